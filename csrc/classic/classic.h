@@ -1,0 +1,6 @@
+/* The classic methods, called by name. */
+#pragma once
+
+#include "core/job.h"
+
+Step classic_start;

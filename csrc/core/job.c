@@ -1,0 +1,104 @@
+#include "core/job.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ALIGNMENT = 16 };
+
+/* Stands just before each allocation. */
+struct Block {
+  _Alignas(ALIGNMENT) struct Block *next;
+  void *start; /* what malloc returned */
+};
+
+Job *job_open(const Request *request, Step *step) {
+  Job *job = malloc(sizeof *job);
+  if (job) *job = (Job){.request = *request, .step = step};
+  return job;
+}
+
+void job_close(Job *job) {
+  while (job) {
+    Job *child = job->child;
+    while (job->blocks) job_free(job, job->blocks + 1);
+    free(job);
+    job = child;
+  }
+}
+
+Status job_run(Job *job, double work) {
+  const double until = job->spent + work;
+  Status status;
+  do {
+    status = job->step(job);
+    job->spent += 1; /* so that even steps that charge nothing end a slice */
+  } while (status == STATUS_RUNNING && job->spent < until);
+  return status;
+}
+
+void *job_reserve(Job *job, size_t count, size_t size) {
+  const bool allowed = (double)count * (double)size <= BYTES_LIMIT;
+  char *start = allowed ? malloc(count * size + sizeof(struct Block) + ALIGNMENT) : NULL;
+  if (!start) {
+    job->starved = true;
+    return NULL;
+  }
+  struct Block *block = (void *)(start + -(uintptr_t)start % ALIGNMENT);
+  *block = (struct Block){job->blocks, start};
+  job->blocks = block;
+  return block + 1;
+}
+
+void *job_alloc(Job *job, size_t count, size_t size) {
+  void *memory = job_reserve(job, count, size);
+  return memory ? memset(memory, 0, count * size) : NULL;
+}
+
+void job_free(Job *job, void *memory) {
+  if (!memory) return;
+  struct Block *block = (struct Block *)memory - 1, **link = &job->blocks;
+  while (*link != block) link = &(*link)->next;
+  *link = block->next;
+  free(block->start);
+}
+
+Numbers job_numbers(Job *job, int count, int limbs) {
+  return (Numbers){count, limbs, job_alloc(job, (size_t)count, (size_t)limbs * sizeof(Limb))};
+}
+
+Status job_answer(Job *job, Limb value) {
+  job->answer = job_numbers(job, 1, 1);
+  if (!job->answer.data) return STATUS_NO_MEMORY;
+  job->answer.data[0] = value;
+  return STATUS_DONE;
+}
+
+bool plan_fits(Plan plan) { return plan.work <= WORK_LIMIT && plan.bytes <= BYTES_LIMIT; }
+
+Plan plan_better(Plan a, Plan b) {
+  if (plan_fits(a) != plan_fits(b)) return plan_fits(a) ? a : b;
+  return b.work < a.work ? b : a;
+}
+
+Status job_plan(Job *job, Plan plan) {
+  job->work = plan.work;
+  job->bytes = plan.bytes;
+  job->planning = job->spent;
+  job->step = plan.start;
+  if (plan_fits(plan)) return STATUS_PLANNED;
+  return plan.work <= WORK_LIMIT ? STATUS_TOO_BIG : STATUS_TOO_SLOW;
+}
+
+bool job_fork(Job *job, const Request *request, Step *step, void *state) {
+  job_close(job->child);
+  job->child = job_open(request, step);
+  if (job->child) job->child->state = state;
+  return job->child != NULL;
+}
+
+Status job_run_child(Job *job) {
+  const double before = job->child->spent;
+  const Status status = job_run(job->child, SLICE);
+  job->spent += job->child->spent - before;
+  return status;
+}

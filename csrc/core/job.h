@@ -1,0 +1,94 @@
+/* Sliced jobs, and the memory that they own.
+ *
+ * A solver is a chain of steps. A step does at most about SLICE units of work,
+ * adds them to `spent`, and returns: STATUS_RUNNING to have `job->step` called
+ * next, which it may have changed, or the job's outcome. The first steps plan
+ * and end in job_plan, or in the answer where that is cheaper than a slice.
+ * Whatever a job allocated goes when it closes, so a step can return at any
+ * point without cleaning up. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "core/big.h"
+#include "core/board.h"
+#include "rookery.h"
+
+#define SLICE 1e6               /* a millisecond */
+#define WORK_LIMIT 6e11         /* ten minutes */
+#define BYTES_LIMIT 1040187392. /* 1 GiB, less 32 MiB for plans and small jobs */
+
+typedef Status Step(Job *job);
+
+typedef struct {
+  Task task;
+  Rule rule;
+  Method method;
+  Board board;
+  int k; /* placed pieces included */
+  uint32_t modulus;
+  int word_count;
+  uint32_t *words;
+} Request;
+
+/* A way to answer: what it would cost, and its first step. */
+typedef struct {
+  double work, bytes;
+  Step *start;
+} Plan;
+
+struct Job {
+  Request request;
+  Step *step;
+  void *state; /* the current solver's own */
+  Numbers answer;
+  double work, bytes; /* the forecast */
+  double spent;       /* the work done, planning included */
+  double planning;    /* `spent` when the forecast was made */
+  bool starved;       /* an allocation failed; check once after several */
+  Job *child;         /* at most one at a time */
+  struct Block *blocks;
+  struct Trace *trace; /* where a classic method reports its steps; usually NULL */
+};
+
+/* A job that will begin with `step`; NULL when memory is short. It borrows the
+ * request's cells and words. */
+Job *job_open(const Request *request, Step *step);
+void job_close(Job *job);
+
+/* Steps until `work` is spent or there is something to say. */
+Status job_run(Job *job, double work);
+
+/* `count` items aligned to 16 bytes: zeroed by job_alloc, as they come from
+ * job_reserve. On failure, NULL, and the job is starved. */
+void *job_alloc(Job *job, size_t count, size_t size);
+void *job_reserve(Job *job, size_t count, size_t size);
+
+/* Gives an allocation back before the job closes. Takes NULL. */
+void job_free(Job *job, void *memory);
+
+/* Zeroed numbers; their data is NULL on failure. */
+Numbers job_numbers(Job *job, int count, int limbs);
+
+/* Finishes with one small number. */
+Status job_answer(Job *job, Limb value);
+
+/* Whether a plan is within both limits. */
+bool plan_fits(Plan plan);
+
+/* The plan that fits; of two that both do or both do not, the quicker. */
+Plan plan_better(Plan a, Plan b);
+
+/* Ends planning: STATUS_PLANNED, to go on with the plan's start, or a refusal. */
+Status job_plan(Job *job, Plan plan);
+
+/* Replaces the job's child, closing any earlier one. False on failure. */
+bool job_fork(Job *job, const Request *request, Step *step, void *state);
+
+/* Runs the child for a slice, at the job's expense, and returns its status. */
+Status job_run_child(Job *job);
+
+/* Sends a valid request to its solver: the first step of any child that asks
+ * a question of its own. */
+Step job_dispatch;

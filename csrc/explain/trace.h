@@ -1,0 +1,6 @@
+/* The steps that a classic method reports. */
+#pragma once
+
+#include "core/job.h"
+
+Step trace_start;

@@ -1,0 +1,28 @@
+/* The line graph, which makes both rook rules one problem.
+ *
+ * Each free square is an edge that joins its row line to its column line: a
+ * whole row or column under `rooks`, a run between holes under `walls`. A
+ * placement of k rooks is a matching of k edges. */
+#pragma once
+
+#include "core/job.h"
+
+typedef struct {
+  uint16_t row, column; /* its lines, each side counted from 0 */
+  uint16_t cell;        /* its place on the board */
+} Edge;
+
+/* Edges are sorted by row. A line may have none. */
+typedef struct {
+  int rows, columns, edge_count;
+  Edge *edges;
+} Graph;
+
+/* What a kernel is asked. Its first step finds this as `job->state`, and it
+ * answers with one number an edge for a heat map, else with the count for k, or
+ * with the counts from 0 up for EVERY_K (zeros may trail). */
+typedef struct {
+  const Graph *graph;
+  int k;     /* 1 up to the lines on the smaller side, or EVERY_K */
+  bool heat; /* for each edge, the k-matchings that use it */
+} Problem;
