@@ -1,0 +1,4 @@
+/** The entry of rookery.js: the elements, and the functions as the global `Rookery`. */
+import './element.js';
+
+export * from './index.js';

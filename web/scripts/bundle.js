@@ -1,0 +1,72 @@
+/** Vite, set up to make files that stand alone. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
+import { build } from 'vite';
+import { ROOT } from './shell.js';
+
+/**
+ * Base 64 hides a file's patterns from a server's gzip, so the file is deflated first.
+ * @type {import('vite').Plugin}
+ */
+const deflatedImports = {
+  name: 'deflated-imports',
+  enforce: 'pre',
+  load(id) {
+    const [path, query] = id.split('?');
+    if (query !== 'deflated') return null;
+    return `export default '${deflateSync(readFileSync(path), { level: 9 }).toString('base64')}';`;
+  },
+};
+
+/**
+ * @param {import('vite').BuildOptions} options
+ * @returns {Promise<Record<string, string>>} the text of each file made, by name
+ */
+export async function bundle(options) {
+  const result = await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [deflatedImports],
+    build: { write: false, ...options },
+  });
+  const files = [result].flat().flatMap((each) => ('output' in each ? each.output : []));
+  return Object.fromEntries(
+    files.map((file) => [file.fileName, file.type === 'chunk' ? file.code : String(file.source)]),
+  );
+}
+
+/**
+ * A module and its imports as one classic script.
+ * @param {string} entry
+ * @param {import('vite').BuildOptions['rolldownOptions']} [rolldownOptions]
+ */
+export async function classicScript(entry, rolldownOptions) {
+  const files = await bundle({
+    lib: { entry, name: 'Rookery', formats: ['iife'], fileName: () => 'script.js' },
+    rolldownOptions,
+  });
+  return files['script.js'];
+}
+
+/**
+ * A page's own script. It takes the functions from rookery.js, so that a page has one engine.
+ * @param {string} entry
+ */
+export function pageScript(entry) {
+  return classicScript(entry, {
+    external: [join(ROOT, 'web/index.js')],
+    output: { name: 'RookeryPage', globals: () => 'Rookery' },
+  });
+}
+
+/**
+ * A stylesheet and its imports as one.
+ * @param {string} entry
+ */
+export async function stylesheet(entry) {
+  const files = await bundle({ rolldownOptions: { input: entry } });
+  return Object.values(files).join('');
+}
