@@ -13,7 +13,9 @@ const files = { 'rookery.js': await classicScript(join(ROOT, 'web/script.js')) }
 for (const page of existsSync(APP) ? readdirSync(APP) : []) {
   if (!page.endsWith('.html')) continue;
   files[page] = readFileSync(join(APP, page), 'utf8');
-  for (const [, name] of files[page].matchAll(/<(?:script src|link rel="stylesheet" href)="(.+?)"/g)) {
+  for (const [, name] of files[page].matchAll(
+    /<(?:script src|link rel="stylesheet" href)="(.+?)"/g,
+  )) {
     files[name] ??= await (name.endsWith('.css') ? stylesheet : pageScript)(join(APP, name));
   }
 }

@@ -2,7 +2,6 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['build/', 'dist/'] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
@@ -20,5 +19,4 @@ export default [
       ],
     },
   },
-  { files: ['tests/**'], rules: { 'no-restricted-properties': 'off' } },
 ];

@@ -1,0 +1,3 @@
+import source from '../web/eslint.config.js';
+
+export default [...source, { rules: { 'no-restricted-properties': 'off' } }];
