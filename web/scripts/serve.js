@@ -2,6 +2,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
+import { say, SITE } from './shell.js';
+
+const USUAL_PORT = 8064;
 
 /**
  * @param {string} folder
@@ -18,4 +21,11 @@ export async function serve(folder, port = 0) {
       server.closeAllConnections();
     },
   };
+}
+
+export async function serveSite() {
+  const { url } = await serve(SITE, Number(process.env.PORT ?? USUAL_PORT)).catch(() =>
+    serve(SITE),
+  );
+  say(`Rookery is at ${url} (Ctrl+C stops it)`);
 }

@@ -1,10 +1,12 @@
-/** Running other programs from the project's root. */
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+/** Where the project is, and running other programs there. */
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const SITE = join(ROOT, 'dist/site');
+export const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 /** @param {string} message */
 export function say(message) {
@@ -21,19 +23,31 @@ export function stop(message) {
 }
 
 /**
+ * Runs a command in view.
+ * @param {string[]} command
+ * @returns {Promise<boolean>} whether it succeeded
+ */
+export function succeeds([program, ...args], env = process.env) {
+  return new Promise((resolve) => {
+    spawn(program, args, { cwd: ROOT, env, stdio: 'inherit' })
+      .on('error', () => resolve(false))
+      .on('exit', (status) => resolve(status === 0));
+  });
+}
+
+/**
  * Runs a command in view, and stops the script if it fails.
  * @param {string[]} command
  */
-export function run([program, ...args], env = process.env) {
-  const { status, error } = spawnSync(program, args, { cwd: ROOT, env, stdio: ['inherit', 2, 2] });
-  if (status !== 0) stop(`${program} failed. ${error?.message ?? ''}`);
+export async function run(command, env = process.env) {
+  if (!(await succeeds(command, env))) stop(`This failed: ${command.slice(0, 4).join(' ')}`);
 }
 
 /**
  * Runs a command out of view: its output, or undefined if it fails.
  * @param {string[]} command
  */
-export function attempt([program, ...args], env = process.env) {
+export function output([program, ...args], env = process.env) {
   const { status, stdout } = spawnSync(program, args, { cwd: ROOT, env, encoding: 'utf8' });
   return status === 0 ? stdout : undefined;
 }
@@ -51,6 +65,6 @@ export function which(names, env = process.env) {
  * The environment, with a folder first on PATH.
  * @param {string} folder
  */
-export function withPath(folder) {
-  return { ...process.env, PATH: folder + delimiter + process.env.PATH };
+export function withPath(folder, env = process.env) {
+  return { ...env, PATH: folder + delimiter + env.PATH };
 }

@@ -1,12 +1,9 @@
 /** Chromium and the built site, for the tests of one file. */
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { serve } from '../../../web/scripts/serve.js';
-import { ROOT } from '../../../web/scripts/shell.js';
+import { SITE } from '../../../web/scripts/shell.js';
 import { launchChromium } from './chromium.js';
-
-export const SITE = join(ROOT, 'dist/site');
 
 /** An author's page that loads the script and holds `body`. */
 export function hostPage(body, script = 'rookery.js') {

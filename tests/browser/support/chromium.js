@@ -1,9 +1,7 @@
 import { chromium } from 'playwright-core';
-import { which } from '../../../web/scripts/shell.js';
+import { chromiumPath } from '../../../web/scripts/tools.js';
 
 export function launchChromium() {
-  return chromium.launch({
-    executablePath: which(['chromium']),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
+  const args = ['--disable-gpu', '--disable-quic'];
+  return chromium.launch({ executablePath: chromiumPath(), args });
 }

@@ -1,0 +1,88 @@
+/** The linters, the type check and the test suites. */
+import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { configureNative, NATIVE } from './cmake.js';
+import { advice, need, provide } from './install.js';
+import { ROOT, run, say, stop } from './shell.js';
+import { C_LINTERS, CHROMIUM, FIREFOX, WEBKIT } from './tools.js';
+
+const CORES = availableParallelism();
+
+/**
+ * @param {string[]} folders
+ * @param {RegExp} pattern
+ */
+function filesIn(folders, pattern) {
+  return folders
+    .flatMap((folder) =>
+      readdirSync(join(ROOT, folder), { recursive: true }).map((name) => `${folder}/${name}`),
+    )
+    .filter((path) => pattern.test(path));
+}
+
+export async function format() {
+  await run(['npx', 'prettier', '--write', '--log-level=warn', '.']);
+  const files = filesIn(['csrc', 'tests'], /\.[ch]$/);
+  await run(['clang-format-14', '-i', ...files], await need(C_LINTERS));
+}
+
+export async function lint() {
+  say('Linting JavaScript, CSS and HTML');
+  await Promise.all([
+    run(['npx', 'prettier', '--check', '--log-level=warn', '.']),
+    run(['npx', 'eslint', 'web', 'tests']),
+    run(['npx', 'stylelint', 'web/**/*.css']),
+  ]);
+  await lintC();
+}
+
+async function lintC() {
+  const env = await provide(C_LINTERS);
+  if (!env) return (process.env.CI ? stop : say)(`The C was NOT linted. ${advice(C_LINTERS)}`);
+  await configureNative();
+  say('Linting C');
+  const files = filesIn(['csrc', 'tests'], /\.[ch]$/);
+  await run(['clang-format-14', '--dry-run', '--Werror', ...files], env);
+  const sources = filesIn(['csrc', 'tests/c'], /\.c$/);
+  const tidy = ['clang-tidy-14', '--quiet', '-p', NATIVE, '--extra-arg=-fno-caret-diagnostics'];
+  const worker = async () => {
+    for (let source; (source = sources.pop());) await run([...tidy, source], env);
+  };
+  await Promise.all(Array.from({ length: CORES }, worker));
+}
+
+export async function types() {
+  say('Checking types');
+  await run(['npx', 'tsc', '--project', 'web']);
+}
+
+export async function testC() {
+  const env = await configureNative();
+  say('Testing and fuzzing the C under ASan and UBSan');
+  await run(['cmake', '--build', NATIVE], env);
+  await run(['ctest', '--test-dir', NATIVE, '--output-on-failure', `-j${CORES}`], env);
+}
+
+/** @param {string} folder */
+function nodeTests(folder) {
+  const options = ['--test-reporter=spec', `--test-concurrency=${Math.min(CORES, 4)}`];
+  return run([process.execPath, '--test', ...options, ...filesIn([folder], /\.test\.js$/)]);
+}
+
+export async function testApi() {
+  say('Testing the functions and the command');
+  await nodeTests('tests/api');
+}
+
+export async function testBrowser() {
+  await need(CHROMIUM);
+  say('Testing the built site in Chromium');
+  await nodeTests('tests/browser');
+}
+
+export async function testHosts() {
+  for (const browser of [CHROMIUM, FIREFOX, WEBKIT]) await need(browser);
+  say('Testing in Firefox and WebKit, and as a package under Node, Vite and VitePress');
+  await nodeTests('tests/hosts');
+}

@@ -1,0 +1,86 @@
+/** Builds dist/site: the pages of web/app, what they load, and the two ways to use them offline. */
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { classicScript, pageScript, stylesheet } from './bundle.js';
+import { MANIFEST, ROOT, say, SITE } from './shell.js';
+
+/** @typedef {Record<string, string>} Files the text of each, by name */
+
+const WEB = join(ROOT, 'web');
+const PUBLIC = join(ROOT, 'public');
+const ASSET = /(?<=<script src="|<link rel="stylesheet" href=")[^"]+/g;
+
+/** The pages, and a bundle for each script and stylesheet that they name. */
+async function bundleApp() {
+  /** @type {Files} */
+  const files = { 'rookery.js': await classicScript(join(WEB, 'script.js')) };
+  for (const page of existsSync(join(WEB, 'app')) ? readdirSync(join(WEB, 'app')) : []) {
+    if (extname(page) !== '.html') continue;
+    files[page] = readFileSync(join(WEB, 'app', page), 'utf8');
+    for (const name of files[page].match(ASSET) ?? []) {
+      files[name] ??= await (extname(name) === '.css' ? stylesheet : pageScript)(
+        join(WEB, 'app', name),
+      );
+    }
+  }
+  return files;
+}
+
+/**
+ * The whole site as one page.
+ * @param {Files} files
+ */
+async function oneFile(files) {
+  const icon = encodeURIComponent(readFileSync(join(PUBLIC, 'icon.svg'), 'utf8'));
+  const json = JSON.stringify(files).replaceAll('<', '\\u003c');
+  return `<!DOCTYPE html><html data-one-file=""><head><meta charset="utf-8">
+<link rel="icon" href="data:image/svg+xml,${icon}">
+<script type="application/json" id="rookery-files">${json}</script>
+<script>${await classicScript(join(WEB, 'offline/one-file.js'))}</script>`;
+}
+
+/**
+ * A page as it is served: it asks for the files of its own release, and for a copy to keep.
+ * @param {string} name
+ * @param {string} html
+ * @param {string} release
+ */
+function servedPage(name, html, release) {
+  const icon = '<link rel="icon" href="icon.svg" />';
+  // A reader who meets the frame in someone's lesson has not asked to keep our site.
+  const keep = name === 'embed.html' ? '' : '<script src="keep.js" defer></script>';
+  return html.replace('</head>', `${icon}${keep}</head>`).replace(ASSET, `$&?v=${release}`);
+}
+
+/**
+ * Every file carries the release's name, by which the service worker tells old from new.
+ * @param {Files} files
+ * @param {string} release
+ */
+function stampScriptsAndStyles(files, release) {
+  const banner = `/*! Rookery ${MANIFEST.version} (${release}), MIT licence */\n`;
+  for (const name in files) if (extname(name) !== '.html') files[name] = banner + files[name];
+}
+
+export async function buildSite() {
+  say('Building dist/site');
+  const files = await bundleApp();
+  files['keep.js'] = await classicScript(join(WEB, 'offline/keep.js'));
+  const release = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 12);
+  stampScriptsAndStyles(files, release);
+
+  const single = await oneFile(files);
+  for (const name in files) {
+    if (extname(name) === '.html') files[name] = servedPage(name, files[name], release);
+  }
+  files['rookery.html'] = single;
+
+  const site = { release, built: Object.keys(files), copied: readdirSync(PUBLIC) };
+  const worker = await classicScript(join(WEB, 'offline/service-worker.js'));
+  files['service-worker.js'] = `self.SITE = ${JSON.stringify(site)};\n${worker}`;
+
+  rmSync(SITE, { recursive: true, force: true });
+  cpSync(PUBLIC, SITE, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(SITE, name), text);
+}
