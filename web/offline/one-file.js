@@ -12,7 +12,7 @@ const files = new Map(
 );
 // This script is the end of the file, so the document so far is the file itself.
 // eslint-disable-next-line no-restricted-properties
-const ownText = `<!DOCTYPE html>${document.documentElement.outerHTML.replace(/<\/head>.{0,30}$/, '')}`;
+const ownText = `<!DOCTYPE html>${document.documentElement.outerHTML}`;
 
 /** @param {string} name */
 function blobUrl(name) {

@@ -37,7 +37,7 @@ async function oneFile(files) {
   return `<!DOCTYPE html><html data-one-file=""><head><meta charset="utf-8">
 <link rel="icon" href="data:image/svg+xml,${icon}">
 <script type="application/json" id="rookery-files">${json}</script>
-<script>${await classicScript(join(WEB, 'offline/one-file.js'))}</script>`;
+<script>${await classicScript(join(WEB, 'offline/one-file.js'))}</script></head></html>`;
 }
 
 /**
