@@ -37,6 +37,8 @@ else()
   add_library(support STATIC ${support_sources})
   target_include_directories(support SYSTEM PUBLIC ${CMOCKA_INCLUDE})
   target_link_libraries(support PUBLIC rookery ${CMOCKA_LIBRARY})
+  # cmocka 2 deprecates assertions whose replacements cmocka 1 lacks.
+  target_compile_options(support PUBLIC -Wno-deprecated-declarations)
   file(GLOB test_sources CONFIGURE_DEPENDS tests/c/test_*.c)
   foreach(source ${test_sources})
     get_filename_component(name ${source} NAME_WE)

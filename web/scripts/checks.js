@@ -61,7 +61,10 @@ export async function testC() {
   const env = await configureNative();
   say('Testing and fuzzing the C under ASan and UBSan');
   await run(['cmake', '--build', NATIVE], env);
-  await run(['ctest', '--test-dir', NATIVE, '--output-on-failure', `-j${CORES}`], env);
+  await run(
+    ['ctest', '--test-dir', NATIVE, '--output-on-failure', '--no-tests=error', `-j${CORES}`],
+    env,
+  );
 }
 
 /** @param {string} folder */
