@@ -1,0 +1,106 @@
+import { formatBoard } from '../index.js';
+import { readPosition, refuse, wholeNumber } from '../ui/attributes.js';
+import { h, setText } from '../ui/dom.js';
+import { GuestElement } from '../ui/guest.js';
+import { strings } from './strings.js';
+
+/**
+ * @import { Board, Rule, View } from '../board/panel.js'
+ * @typedef {object} Position
+ * @property {Board} board
+ * @property {Rule} rule
+ * @property {number | null} k Null under `kings`, and for the most that fit.
+ * @property {number} labels The number of the first row and column.
+ * @property {string} key Changes whenever the board, the rule or k does.
+ */
+
+/** @type {(position: Omit<Position, 'key'>, text: string) => Position} */
+function keyed({ board, rule, k, labels }, text) {
+  const rooks = rule === 'kings' ? null : k;
+  return { board, rule, k: rooks, labels, key: `${rule} ${rooks} ${text}` };
+}
+
+/**
+ * An element that explains a position: its own, or that of the `<rookery-board>` whose id is in
+ * `for`. A subclass fills `body` in `drawPosition`, starts work only while `surface.visible`, and
+ * ends it in `stop`.
+ */
+export class PositionElement extends GuestElement {
+  static observedAttributes = ['for', 'rule', 'board', 'size', 'k', 'labels', 'theme'];
+
+  /** Out of the document while there is no position, or a quiz that it would give away. */
+  body = h('div', { class: 'stack' });
+
+  #notice = h('div', { class: 'note', part: 'notice' });
+  /** @type {Position | undefined} */
+  #own;
+  /** @type {(Element & { view?: View }) | null} */
+  #followed = null;
+  /** @type {(() => void) | undefined} */
+  #unwatch;
+
+  connectedCallback() {
+    super.connectedCallback();
+    this.attributeChangedCallback('for');
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#unfollow();
+  }
+
+  configure() {
+    const id = this.getAttribute('for');
+    this.#unfollow();
+    this.#own = undefined;
+    if (id) return this.#follow(id);
+    const labels = wholeNumber('labels', this.getAttribute('labels') || 0, 0, 1);
+    const own = readPosition(this);
+    this.#own = keyed({ ...own, labels }, formatBoard(own.board));
+  }
+
+  draw() {
+    const view = this.#followed?.view;
+    const shown = this.#own || (view && !view.quiz) ? this.body : this.#notice;
+    if (shown.parentNode !== this.content) this.content.replaceChildren(shown);
+
+    if (this.#own) this.drawPosition(this.#own);
+    else if (view && !view.quiz) this.drawPosition(keyed({ ...view, k: view.chosenK }, view.text));
+    else {
+      this.stop();
+      setText(this.#notice, strings[this.surface.lang][view ? 'quiz' : 'noBoard']);
+    }
+  }
+
+  /** @type {(position: Position) => void} Called at most once a frame, after `surface.redraw()`. */
+  drawPosition() {}
+
+  /** @param {string} id */
+  #follow(id) {
+    if (!this.isConnected) return;
+    const root = /** @type {Document | ShadowRoot} */ (this.getRootNode());
+    const loading = document.readyState === 'loading';
+    const followed = (this.#followed = root.getElementById(id));
+    const reread = () => this.attributeChangedCallback('for');
+    const observer = new MutationObserver(() => root.getElementById(id) !== followed && reread());
+    observer.observe(root, { subtree: true, childList: true, attributeFilter: ['id'] });
+
+    const listening = new AbortController();
+    const { signal } = listening;
+    followed?.addEventListener('update', () => this.surface.redraw(), { signal });
+    if (loading) document.addEventListener('DOMContentLoaded', reread, { signal });
+    this.#unwatch = () => {
+      observer.disconnect();
+      listening.abort();
+    };
+    if (followed?.localName !== 'rookery-board' && !loading) {
+      refuse('for', id, '<rookery-board id="…">');
+    }
+  }
+
+  #unfollow() {
+    this.#unwatch?.();
+    this.#unwatch = undefined;
+    this.#followed = null;
+  }
+}
