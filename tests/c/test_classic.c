@@ -1,0 +1,273 @@
+/* The classic methods against brute force, one another and published values. */
+#include <string.h>
+
+#include "classic/prefix.h"
+#include "support/support.h"
+
+enum { MOST_PIECES = 32 };
+
+static void tally(const int *cells, int count, void *counts) {
+  (void)cells;
+  ((uint64_t *)counts)[count]++;
+}
+
+static void expect_count(Rule rule, Method method, const Position *position, int k,
+                         uint64_t expected) {
+  Job *job = solve(TASK_COUNT, rule, method, position, k);
+  if (answer_at(job, 0) != expected)
+    fail_msg("rule %d, method %d, k %d on %s", rule, method, k, position_text(position));
+  job_close(job);
+}
+
+static void expect_brute_force(Rule rule, const Position *position) {
+  uint64_t counts[MOST_PIECES] = {0};
+  brute_force(rule, position, tally, counts);
+  if (rule == RULE_KINGS) {
+    for (Method method = METHOD_BACKTRACK; method <= METHOD_SUBSETS; method++)
+      expect_count(rule, method, position, EVERY_K, counts[position->rows]);
+    return;
+  }
+  Job *job = solve(TASK_POLYNOMIAL, rule, METHOD_BACKTRACK, position, EVERY_K);
+  for (int k = 0; k <= position->rows + position->columns; k++) {
+    if (answer_at(job, k) != counts[k]) fail_msg("rule %d on %s", rule, position_text(position));
+    expect_count(rule, METHOD_BACKTRACK, position, k, counts[k]);
+  }
+  job_close(job);
+}
+
+static void every_tiny_board_matches_brute_force(void **state) {
+  (void)state;
+  static Position position;
+  for (int shape = 0; shape < 8; shape++) {
+    position.rows = shape / 3 + 1, position.columns = shape % 3 + 1;
+    const int area = position.rows * position.columns;
+    for (int code = 0; code < 1 << 2 * area; code++) {
+      for (int i = 0; i < area; i++) position.cells[i] = code >> 2 * i & 3;
+      if (position.rows == position.columns) expect_brute_force(RULE_KINGS, &position);
+      expect_brute_force(RULE_ROOKS, &position);
+      expect_brute_force(RULE_WALLS, &position);
+    }
+  }
+}
+
+static void random_boards_match_brute_force(void **state) {
+  (void)state;
+  uint64_t seed = 1;
+  for (int i = 0; i < 600; i++) {
+    const int side = 3 + i % 6, holes = (int)random_below(&seed, 30);
+    Position position = position_random(&seed, side, side, holes, 5, i % 5);
+    expect_brute_force(RULE_KINGS, &position);
+    position = position_random(&seed, 3 + i % 3, 1 + i % 5, holes, 10, i % 7);
+    expect_brute_force(RULE_ROOKS, &position);
+    expect_brute_force(RULE_WALLS, &position);
+  }
+}
+
+static Job *open_prefix(Method method, const Prefix *prefix) {
+  Job *job = rookery_open(TASK_COUNT_KINGS, RULE_KINGS, method, 0, 0, prefix->side, prefix->modulus,
+                          prefix->placed);
+  assert_non_null(job);
+  for (int i = 0; i < prefix->placed; i++) rookery_words(job)[i] = prefix->columns[i];
+  return job;
+}
+
+/* METHOD_AUTO stands for the plan that the chooser borrows. */
+static Job *count_prefix(Method method, Prefix *prefix) {
+  Job *job = open_prefix(method, prefix);
+  if (method == METHOD_AUTO) {
+    job->state = prefix;
+    assert_int_equal(job_plan(job, prefix_plan(prefix)), STATUS_PLANNED);
+  }
+  assert_int_equal(finish(job), STATUS_DONE);
+  return job;
+}
+
+/* Fills in kings at random; they clash only by a chance that `careless` allows. */
+static void place_kings(uint64_t *seed, const Prefix *prefix, uint32_t *columns, bool careless) {
+  for (int row = 0; row < prefix->placed; row++) {
+    bool clashes = true;
+    for (int tries = careless ? 1 : 100; clashes && tries; tries--) {
+      columns[row] = random_below(seed, (uint32_t)prefix->side);
+      clashes = row && columns[row] - columns[row - 1] + 1 <= 2;
+      for (int i = 0; i < row; i++) clashes |= columns[i] == columns[row];
+    }
+  }
+}
+
+static void prefixes_match_brute_force(void **state) {
+  (void)state;
+  uint64_t seed = 2;
+  for (int i = 0; i < 1500; i++) {
+    uint32_t columns[8];
+    const int side = 1 + i % 8;
+    Prefix prefix = {side, (int)random_below(&seed, side + 1), columns, 0};
+    place_kings(&seed, &prefix, columns, i % 7 == 0);
+    Position position = position_random(&seed, side, side, 0, 0, 0);
+    for (int row = 0; row < prefix.placed; row++)
+      position.cells[row * side + columns[row]] = CELL_PIECE;
+    uint64_t counts[MOST_PIECES] = {0};
+    brute_force(RULE_KINGS, &position, tally, counts);
+    expect_count(RULE_KINGS, METHOD_GAPS, &position, EVERY_K, counts[side]);
+    for (Method method = METHOD_AUTO; method < METHOD_END - (prefix.placed > 0); method++) {
+      Job *job = count_prefix(method, &prefix);
+      if (answer_at(job, 0) != counts[side])
+        fail_msg("method %d on %s", method, position_text(&position));
+      job_close(job);
+    }
+  }
+}
+
+static const uint32_t MODULI[] = {2, 3, 1000, 1000000007, 1U << 31, 4294967291, UINT32_MAX};
+enum { MODULUS_COUNT = sizeof MODULI / sizeof *MODULI };
+
+static void expect_agreement(Method a, Method b, Prefix prefix, uint32_t modulus) {
+  Job *exact = count_prefix(a, &prefix), *other = count_prefix(b, &prefix);
+  if (!answers_equal(exact, other))
+    fail_msg("methods %d and %d, side %d, %d placed", a, b, prefix.side, prefix.placed);
+  prefix.modulus = modulus;
+  for (int i = 0; i < 2; i++) {
+    Job *modular = count_prefix(i ? a : b, &prefix);
+    assert_int_equal(answer_at(modular, 0),
+                     big_remainder(exact->answer.data, exact->answer.limbs, modulus));
+    job_close(modular);
+  }
+  job_close(exact), job_close(other);
+}
+
+static void methods_agree_on_larger_prefixes(void **state) {
+  (void)state;
+  uint64_t seed = 3;
+  uint32_t columns[300];
+  for (int side = 1; side <= 110; side++) {
+    const uint32_t modulus = MODULI[side % MODULUS_COUNT];
+    /* One king leaves the largest coefficients, and so tries the edge of each width. */
+    Prefix prefix = {side, 1, columns, 0};
+    place_kings(&seed, &prefix, columns, false);
+    expect_agreement(METHOD_AUTO, METHOD_GAPS, prefix, modulus);
+    prefix.placed = (int)random_below(&seed, side);
+    place_kings(&seed, &prefix, columns, false);
+    expect_agreement(METHOD_AUTO, METHOD_GAPS, prefix, modulus);
+    expect_agreement(METHOD_RECURRENCE, METHOD_GAPS, (Prefix){.side = side}, modulus);
+  }
+  for (int free = 5; free <= 13; free++) {
+    Prefix prefix = {300, 300 - free, columns, 0};
+    for (int row = 0; row < prefix.placed; row++) columns[row] = (row * 7 + free) % 300;
+    expect_agreement(METHOD_AUTO, free < 9 ? METHOD_BACKTRACK : METHOD_MEMO, prefix, 1000);
+    expect_agreement(METHOD_GAPS, METHOD_SUBSETS, prefix, 7);
+  }
+}
+
+/* OEIS A002464, on both sides of 2^32, 2^53 and 2^64. */
+static void open_boards_have_the_published_counts(void **state) {
+  (void)state;
+  static const struct {
+    int side;
+    const char *count;
+  } PUBLISHED[] = {
+      {0, "1"},
+      {1, "1"},
+      {2, "0"},
+      {3, "0"},
+      {4, "2"},
+      {8, "5242"},
+      {13, "831283558"},
+      {14, "11661506218"},
+      {18, "860568917787402"},
+      {19, "16362838542699862"},
+      {21, "6880329406055690790"},
+      {22, "151436547414562736234"},
+      {23, "3484423186862152966838"},
+  };
+  static const int REACH[METHOD_END] = {99, 8, 14, 14, 99, 99};
+  for (size_t i = 0; i < sizeof PUBLISHED / sizeof *PUBLISHED; i++)
+    for (Method method = METHOD_AUTO; method < METHOD_END; method++) {
+      if (PUBLISHED[i].side > REACH[method]) continue;
+      Prefix prefix = {.side = PUBLISHED[i].side};
+      Job *job = count_prefix(method, &prefix);
+      assert_string_equal(answer_text(job, 0), PUBLISHED[i].count);
+      job_close(job);
+    }
+}
+
+/* A king in each column of the first row in turn covers every placement once. */
+static void first_kings_add_up_to_the_open_board(void **state) {
+  (void)state;
+  Prefix open = {.side = 150};
+  Job *whole = count_prefix(METHOD_RECURRENCE, &open);
+  for (uint32_t column = 0; column < 150; column++) {
+    Prefix prefix = {150, 1, &column, 0};
+    Job *part = count_prefix(METHOD_AUTO, &prefix);
+    big_subtract_scaled(whole->answer.data, whole->answer.limbs, part->answer.data,
+                        part->answer.limbs, 1);
+    job_close(part);
+  }
+  assert_int_equal(answer_at(whole, 0), 0);
+  job_close(whole);
+}
+
+static void expect_status(Job *job, Status expected) {
+  assert_int_equal(finish(job), expected);
+  job_close(job);
+}
+
+static void a_method_that_does_not_apply_says_why(void **state) {
+  (void)state;
+  static const struct {
+    const char *board;
+    Method method;
+    Status status;
+  } CASES[] = {
+      {"##/#.", METHOD_GAPS, STATUS_METHOD_FOR_PREFIX},
+      {"##/#-", METHOD_GAPS, STATUS_METHOD_FOR_PREFIX},
+      {"K##/###/##K", METHOD_GAPS, STATUS_METHOD_FOR_PREFIX},
+      {"K#K/###/###", METHOD_GAPS, STATUS_DONE},
+      {"K#/##", METHOD_RECURRENCE, STATUS_METHOD_FOR_OPEN},
+      {"##/.#", METHOD_RECURRENCE, STATUS_METHOD_FOR_OPEN},
+  };
+  for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+    const Position position = position_from(CASES[i].board);
+    expect_status(open_job(TASK_COUNT, RULE_KINGS, CASES[i].method, &position, EVERY_K),
+                  CASES[i].status);
+    expect_status(open_job(TASK_COUNT, RULE_WALLS, CASES[i].method, &position, 1),
+                  STATUS_METHOD_FOR_KINGS);
+  }
+}
+
+static void a_method_out_of_reach_is_refused_before_it_starts(void **state) {
+  (void)state;
+  uint64_t seed = 4;
+  for (int side = 24; side <= MAX_SIDE; side += 52) {
+    const Position position = position_random(&seed, side, side, 20, 0, 0);
+    for (Rule rule = RULE_ROOKS; rule < RULE_END; rule++)
+      expect_status(open_job(TASK_POLYNOMIAL, rule, METHOD_BACKTRACK, &position, EVERY_K),
+                    STATUS_TOO_SLOW);
+  }
+  expect_status(open_prefix(METHOD_BACKTRACK, &(Prefix){.side = 16}), STATUS_TOO_SLOW);
+  expect_status(open_prefix(METHOD_MEMO, &(Prefix){.side = 22}), STATUS_TOO_BIG);
+  expect_status(open_prefix(METHOD_SUBSETS, &(Prefix){.side = 22}), STATUS_TOO_BIG);
+  for (Method method = METHOD_BACKTRACK; method < METHOD_END; method++)
+    expect_status(open_prefix(method, &(Prefix){.side = INT32_MAX}), STATUS_TOO_SLOW);
+}
+
+static void backtracking_stops_at_the_work_limit(void **state) {
+  (void)state;
+  Job *job = open_prefix(METHOD_BACKTRACK, &(Prefix){.side = 12});
+  assert_int_equal(rookery_run(job, SLICE), STATUS_PLANNED);
+  job->spent = WORK_LIMIT - SLICE;
+  expect_status(job, STATUS_TOO_SLOW);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_tiny_board_matches_brute_force),
+      cmocka_unit_test(random_boards_match_brute_force),
+      cmocka_unit_test(prefixes_match_brute_force),
+      cmocka_unit_test(methods_agree_on_larger_prefixes),
+      cmocka_unit_test(open_boards_have_the_published_counts),
+      cmocka_unit_test(first_kings_add_up_to_the_open_board),
+      cmocka_unit_test(a_method_that_does_not_apply_says_why),
+      cmocka_unit_test(a_method_out_of_reach_is_refused_before_it_starts),
+      cmocka_unit_test(backtracking_stops_at_the_work_limit),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
