@@ -1,0 +1,136 @@
+/** The one place that touches WebAssembly memory. */
+import { RookeryError } from './error.js';
+import { METHODS, RULES, STATUSES, TASKS } from './protocol.js';
+
+/** @import { Forecast, Question, Status } from './protocol.js' */
+
+const EVERY_K = -1;
+const WORK_PER_SECOND = 1e9;
+const WORK_PER_RUN = 5e5;
+
+/** @type {(bytes: Uint8Array) => Promise<WebAssembly.Module>} */
+export const compile = (bytes) =>
+  WebAssembly.compile(/** @type {BufferSource} */ (bytes)).catch(() => {
+    throw new RookeryError('unavailable', 'no-wasm');
+  });
+
+/** One running copy of the module. A job is a handle that only its instance understands. */
+export class Instance {
+  /** Set by a trap, after which nothing in this memory can be trusted. */
+  broken = false;
+  #c;
+  #memory;
+  #bytes = new Uint8Array();
+  #words = new Uint32Array();
+
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    const env = { emscripten_notify_memory_growth: () => this.#view() };
+    const { exports } = new WebAssembly.Instance(module, { env });
+    this.#c = /** @type {Record<string, (...values: number[]) => number>} */ ({ ...exports });
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.#view();
+    this.#c._initialize();
+  }
+
+  #view() {
+    this.#bytes = new Uint8Array(this.#memory.buffer);
+    this.#words = new Uint32Array(this.#memory.buffer);
+  }
+
+  /** The memory that it has grown to, in bytes. */
+  get size() {
+    return this.#bytes.length;
+  }
+
+  /** A new job, or 0 when memory is short. @param {Question} question */
+  open({ task, rule, method, board, k = EVERY_K, modulus = 0, words }) {
+    const job = this.#c.rookery_open(
+      TASKS.indexOf(task),
+      RULES.indexOf(rule),
+      METHODS.indexOf(method),
+      board?.rows ?? 0,
+      board?.columns ?? 0,
+      k,
+      modulus,
+      words?.length ?? 0,
+    );
+    if (job && board) this.#bytes.set(board.cells, this.#c.rookery_cells(job));
+    if (job && words) this.#words.set(words, this.#c.rookery_words(job) / 4);
+    return job;
+  }
+
+  /** Works for about a millisecond. @type {(job: number) => Status} */
+  run(job) {
+    try {
+      return STATUSES[this.#c.rookery_run(job, WORK_PER_RUN)];
+    } catch {
+      this.broken = true;
+      throw new RookeryError('unavailable', 'crashed');
+    }
+  }
+
+  /** @type {(job: number) => Forecast} */
+  forecast(job) {
+    return {
+      seconds: this.#c.rookery_work(job) / WORK_PER_SECOND,
+      bytes: this.#c.rookery_bytes(job),
+    };
+  }
+
+  /** @param {number} job */
+  progress(job) {
+    return this.#c.rookery_progress(job);
+  }
+
+  /** The answer as it lies in memory. @param {number} job */
+  words(job) {
+    const start = this.#c.rookery_answer(job) / 4;
+    const length = this.#c.rookery_answer_count(job) * this.#c.rookery_answer_limbs(job);
+    return this.#words.slice(start, start + length);
+  }
+
+  /** @param {number} job */
+  numbers(job) {
+    const limbs = this.#c.rookery_answer_limbs(job);
+    const count = this.#c.rookery_answer_count(job);
+    const start = this.#c.rookery_answer(job) / 4;
+    const numbers = [];
+    for (let i = 0; i < count; i++) numbers.push(toBigInt(this.#words, start + i * limbs, limbs));
+    return numbers;
+  }
+
+  /** @param {number} job */
+  close(job) {
+    if (!this.broken) this.#c.rookery_close(job);
+  }
+}
+
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
+/**
+ * Goes through hexadecimal, which takes linear time where shifting limbs in takes quadratic.
+ * @type {(words: Uint32Array, start: number, limbs: number) => bigint}
+ */
+function toBigInt(words, start, limbs) {
+  while (limbs > 1 && !words[start + limbs - 1]) limbs--;
+  if (limbs === 1) return BigInt(words[start]);
+  let digits = '0x0';
+  while (limbs--) {
+    const limb = words[start + limbs];
+    digits +=
+      HEX[limb >>> 24] + HEX[(limb >>> 16) & 255] + HEX[(limb >>> 8) & 255] + HEX[limb & 255];
+  }
+  return BigInt(digits);
+}
+
+/** A number's limbs, low first: `least` of them or more. @param {bigint} number */
+export function toLimbs(number, least = 1) {
+  const digits = number.toString(16);
+  const length = Math.max(least, Math.ceil(digits.length / 8));
+  const padded = digits.padStart(8 * length, '0');
+  return Uint32Array.from({ length }, (_, i) => {
+    const end = 8 * (length - i);
+    return parseInt(padded.slice(end - 8, end), 16);
+  });
+}

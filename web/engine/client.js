@@ -1,0 +1,108 @@
+/** The page's or the process's one engine, started by the first call. */
+import { createWorker, wasmBytes } from '#host';
+import { compile } from './bridge.js';
+import { RookeryError, badInput, quote } from './error.js';
+import { createRemote } from './remote.js';
+import { createScheduler } from './scheduler.js';
+
+/** @import { Requests, Runner } from './protocol.js' */
+
+/**
+ * @typedef {object} CallOptions
+ * @property {AbortSignal} [signal] Cancels the call, which then rejects with the signal's reason.
+ * @property {(fraction: number) => void} [onProgress] Hears a fraction that rises to 1.
+ * @property {number} [maxSeconds] Refuses a count that is forecast to take longer.
+ */
+
+export const CALL_OPTIONS = ['signal', 'onProgress', 'maxSeconds'];
+
+/**
+ * A runner that is loaded on first use. Calls that come early wait for it.
+ * @type {(load: () => Promise<Runner>) => Runner}
+ */
+function lazily(load) {
+  /** @type {Runner | undefined} */
+  let run;
+  /** @type {Promise<Runner> | undefined} */
+  let loading;
+  return (request, listener) => {
+    if (run) return run(request, listener);
+    /** @type {(() => void) | undefined} */
+    let cancel;
+    let cancelled = false;
+    (loading ??= load()).then(
+      (loaded) => {
+        run = loaded;
+        if (!cancelled) cancel = run(request, listener);
+      },
+      (error) => {
+        loading = undefined;
+        listener.reject(error);
+      },
+    );
+    return () => {
+      cancelled = true;
+      cancel?.();
+    };
+  };
+}
+
+const runHere = lazily(async () => createScheduler(await compile(await wasmBytes())));
+
+const run = lazily(async () => {
+  if (typeof WebAssembly !== 'object') throw new RookeryError('unavailable', 'no-wasm');
+  return createWorker ? createRemote(createWorker, await wasmBytes(), runHere) : runHere;
+});
+
+/** @param {CallOptions} options */
+export function checkCallOptions({ signal, onProgress, maxSeconds = 0 }) {
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
+    throw badInput('bad-type', { name: 'signal', type: 'AbortSignal', value: quote(signal) });
+  }
+  if (onProgress !== undefined && typeof onProgress !== 'function') {
+    throw badInput('bad-type', { name: 'onProgress', type: 'function', value: quote(onProgress) });
+  }
+  if (typeof maxSeconds !== 'number' || !(maxSeconds >= 0)) {
+    throw badInput('bad-seconds', { value: quote(maxSeconds) });
+  }
+}
+
+/**
+ * Has the engine run one of its programs. An error from `onProgress` ends the call.
+ * @template {keyof Requests} Program
+ * @param {Program} program
+ * @param {Requests[Program][0]} input
+ * @param {CallOptions} [options]
+ * @returns {Promise<Requests[Program][1]>}
+ */
+export async function ask(program, input, options = {}) {
+  checkCallOptions(options);
+  const { signal, onProgress, maxSeconds = Infinity } = options;
+  signal?.throwIfAborted();
+  let abort = () => {};
+  let reported = 0;
+  try {
+    const value = await new Promise((resolve, reject) => {
+      /** @param {unknown} reason */
+      const stop = (reason) => {
+        cancel();
+        reject(reason);
+      };
+      /** @param {number} fraction */
+      const progress = (fraction) => {
+        try {
+          onProgress?.((reported = Math.max(reported, Math.min(fraction, 1) || 0)));
+        } catch (error) {
+          stop(error);
+        }
+      };
+      const cancel = run({ program, input, maxSeconds }, { progress, resolve, reject });
+      signal?.addEventListener('abort', (abort = () => stop(signal.reason)));
+    });
+    onProgress?.(1);
+    signal?.throwIfAborted();
+    return value;
+  } finally {
+    signal?.removeEventListener('abort', abort);
+  }
+}

@@ -1,0 +1,87 @@
+/** The public functions that count. */
+import { choice } from './checks.js';
+import { ask } from './client.js';
+import { boardQuestion, kingsQuestion } from './questions.js';
+
+/**
+ * @import { BoardLike } from '../formats/board.js'
+ * @import { CallOptions } from './client.js'
+ * @import { Forecast, Method, Rule } from './protocol.js'
+ * @typedef {CallOptions & { rule: Rule, k?: number | bigint }} PositionOptions `k`, which includes
+ *   the placed pieces, is required for the rook rules and left out for kings.
+ */
+
+/** A polynomial without its trailing zeros. @param {bigint[]} counts */
+export function trimmed(counts) {
+  while (counts.length > 1 && !counts.at(-1)) counts.pop();
+  return counts;
+}
+
+/**
+ * The number of placements.
+ * @param {BoardLike} board
+ * @param {PositionOptions & { method?: Method }} options
+ * @returns {Promise<bigint>}
+ */
+export async function count(board, options) {
+  return (await ask('numbers', boardQuestion('count', board, options), options))[0];
+}
+
+/**
+ * The number of placements for each k, from 0 to the most that fit; `[0n]` on a clash.
+ * @param {BoardLike} board
+ * @param {CallOptions & { rule: Rule, method?: Method }} options
+ * @returns {Promise<bigint[]>}
+ */
+export async function polynomial(board, options) {
+  return trimmed(await ask('numbers', boardQuestion('polynomial', board, options), options));
+}
+
+/**
+ * For each cell, the number of placements that use it.
+ * @param {BoardLike} board
+ * @param {PositionOptions} options
+ * @returns {Promise<bigint[][]>}
+ */
+export async function heatmap(board, options) {
+  const question = boardQuestion('heatmap', board, options);
+  const { rows, columns } = question.board;
+  const counts = await ask('numbers', question, options);
+  return Array.from({ length: rows }, (_, r) => counts.slice(r * columns, (r + 1) * columns));
+}
+
+/**
+ * The number of ways to place n kings on an open n×n board.
+ * @param {number | bigint} n
+ * @param {ArrayLike<number>} [prefix] The columns of the first rows' kings.
+ * @param {CallOptions & { modulus?: number | bigint, method?: Method }} [options]
+ * @returns {Promise<bigint>}
+ */
+export async function countKings(n, prefix = [], options = {}) {
+  return (await ask('numbers', kingsQuestion(n, prefix, options), options))[0];
+}
+
+/**
+ * The most rooks that fit, placed ones included; on a clash, the number placed. For kings, the
+ * side of the board.
+ * @param {BoardLike} board
+ * @param {CallOptions & { rule: Rule }} options
+ * @returns {Promise<number>}
+ */
+export async function mostPieces(board, options) {
+  const question = boardQuestion('most', board, options);
+  if (question.rule === 'kings') return question.board.rows;
+  return Number((await ask('numbers', question, options))[0]);
+}
+
+/**
+ * What a call would cost, without making it. One that is out of reach is refused as it would be.
+ * @param {BoardLike} board
+ * @param {PositionOptions & { method?: Method, call?: 'count' | 'polynomial' | 'heatmap' }} options
+ * @returns {Promise<Forecast>}
+ */
+export async function forecast(board, options) {
+  const calls = /** @type {const} */ (['count', 'polynomial', 'heatmap']);
+  const task = choice('call', options?.call ?? 'count', calls);
+  return ask('forecast', boardQuestion(task, board, options, 'call'), options);
+}

@@ -1,0 +1,83 @@
+/** Error messages in English. */
+import { YEAR, duration, gibibytes } from './units.js';
+
+/** @import { Message } from '../error.js' */
+
+/** @param {number} seconds */
+const time = (seconds) => (seconds < YEAR ? `about ${duration(seconds, 'en')}` : 'over a year');
+
+/** @type {Message} */
+function remedy({ rule, method, n, modulus }) {
+  if (method !== 'auto') return `Use the auto method, or a smaller board for ${method}.`;
+  if (n !== undefined) return modulus ? 'Lower n.' : 'Lower n, or give a modulus.';
+  if (rule === 'kings') return 'Place more kings, or use a smaller board.';
+  if (rule === 'walls') return 'Add holes that cut the board into parts, or use a smaller board.';
+  return 'Place more rooks, use a smaller board, or make it nearly all squares or all holes.';
+}
+
+/** @type {Message} */
+function place(details) {
+  const known = ['case', 'line', 'column'].filter((name) => details[name]);
+  const words = known.map((name) => `${name} ${details[name]}`).join(', ');
+  return words && `${words[0].toUpperCase()}${words.slice(1)}: `;
+}
+
+/** @satisfies {Record<string, Message>} */
+const reasons = {
+  // Arguments
+  'bad-type': (d) => `${d.name} must be of type ${d.type}, not ${d.value}.`,
+  'bad-number': (d) =>
+    `${d.name} must be a whole number from ${d.least} ${d.most === undefined ? 'up' : `to ${d.most}`}, not ${d.value}.`,
+  'bad-seconds': (d) => `maxSeconds must be a number from 0 up, not ${d.value}.`,
+  'bad-choice': (d) => `${d.name} must be one of ${d.allowed}, not ${d.value}.`,
+  'unknown-option': (d) => `There is no option ${d.name} here. The options are ${d.allowed}.`,
+  'bad-board': (d) => `board must be board text or an array of rows of 0 and 1, not ${d.value}.`,
+  'missing-k': (d) => `The ${d.rule} rule needs k, the number of rooks.`,
+  'kings-with-k': () => 'Leave k out for kings: there is always one in each row.',
+  'rook-rules-only': () => 'Kings have one count and no polynomial. Use rooks or walls.',
+  'not-square': (d) => `Kings need a square board, and this one is ${d.rows}×${d.columns}.`,
+  'long-prefix': (d) => `${d.placed} kings do not fit in ${d.n} rows. Shorten the prefix.`,
+  'no-placement': (d) => `index must be below the number of placements, which is ${d.count}.`,
+  'method-for-kings': (d) => `The ${d.method} method is for kings. Use backtrack or auto.`,
+  'method-for-prefix': (d) =>
+    `The ${d.method} method needs a board with no holes or barred squares, and kings only in its first rows.`,
+  'method-for-open': (d) =>
+    `The ${d.method} method needs an open board: no holes, barred squares or kings.`,
+  'bad-request': () => 'These options do not go together. Check the rule, method and k.',
+
+  // Text
+  empty: () => 'The text holds no data. Put the data on lines of its own, below any heading.',
+  'data-in-heading': () => 'This line has both words and cells. Remove the words.',
+  symbol: (d) => `${d.symbol} is not a cell. The symbols allowed are ${d.allowed}`,
+  'mixed-symbols': (d) => `${d.symbol} mixes two notations. Use either 1 and 0, or # and .`,
+  'empty-field': () => 'A field is empty. Write a symbol in every cell, holes included.',
+  'long-field': () =>
+    'A field holds several cells. Separate all the cells of a row, or none of them.',
+  ragged: (d) =>
+    `This row should have ${d.expected} cells, not ${d.found}. The symbols for a cell are ${d.allowed}`,
+  'ragged-array': (d) => `board[${d.row}] has length ${d.found}, but board[0] has ${d.expected}.`,
+  'bad-fields': (d) => `Expected ${d.expected} on this line, but found ${d.found}.`,
+  'prefix-length': (d) => `Expected K = ${d.expected} columns on this line, but found ${d.found}.`,
+  'bad-column': (d) => `A king's column must be from 0 to ${d.most}, not ${d.value}.`,
+  truncated: () => 'The text ends before this case does. Add its missing lines.',
+  'extra-data': () => 'There is data after the last case. Remove it, or correct the counts above.',
+
+  // Limits
+  'board-size': (d) => `A board has at most ${d.most} rows and ${d.most} columns. Make it smaller.`,
+  'text-size': (d) => `The text is over ${d.megabytes} MB. Split it.`,
+  'case-count': (d) => `There are more than ${d.most} cases. Split the input.`,
+  'side-size': (d) => `n is over ${d.most}, which is out of reach. Lower it.`,
+  'too-slow': (d) =>
+    `This count would take ${d.seconds > 600 ? time(d.seconds) : 'too long'}, and the limit is ten minutes. ${remedy(d)}`,
+  'too-big': (d) =>
+    `This count needs ${gibibytes(d.bytes)} of memory, and must stay under 1 GiB. ${remedy(d)}`,
+  'no-memory': (d) => `This device has too little free memory for the count. ${remedy(d)}`,
+  'over-budget': (d) => `This count would take ${time(d.seconds)}. Raise maxSeconds to run it.`,
+
+  // The engine
+  'no-wasm': () =>
+    "WebAssembly with SIMD is blocked or missing here. Use a current browser, and allow 'wasm-unsafe-eval' in the page's script-src.",
+  crashed: () => 'The engine stopped unexpectedly and has been restarted. Try again.',
+};
+
+export const en = { place, reasons };

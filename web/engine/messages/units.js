@@ -1,0 +1,25 @@
+/** Forecasts, rounded for a message. */
+
+/** @type {[unit: string, seconds: number][]} */
+const UNITS = [
+  ['day', 86400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+];
+export const YEAR = 365 * 86400;
+
+/** @type {(seconds: number, lang: string) => string} */
+export function duration(seconds, lang) {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? ['second', 1];
+  return (seconds / size).toLocaleString(lang, {
+    style: 'unit',
+    unit,
+    unitDisplay: 'long',
+    maximumSignificantDigits: 2,
+  });
+}
+
+/** @param {number} bytes */
+export const gibibytes = (bytes) =>
+  `${(Math.ceil((bytes / 2 ** 30) * 10) / 10).toLocaleString('en', { maximumSignificantDigits: 2 })} GiB`;

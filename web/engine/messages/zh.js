@@ -1,0 +1,78 @@
+/** Error messages in Simplified Chinese. */
+import { YEAR, duration, gibibytes } from './units.js';
+
+/** @import { Message, Reason } from '../error.js' */
+
+/** @param {number} seconds */
+const time = (seconds) => (seconds < YEAR ? `约 ${duration(seconds, 'zh')}` : '一年以上');
+
+/** @type {Message} */
+function remedy({ rule, method, n, modulus }) {
+  if (method !== 'auto') return `请改用 auto 方法，或为 ${method} 换一个更小的棋盘。`;
+  if (n !== undefined) return modulus ? '请减小 n。' : '请减小 n，或指定模数。';
+  if (rule === 'kings') return '请多放几个王，或缩小棋盘。';
+  if (rule === 'walls') return '请添加洞把棋盘隔成几块，或缩小棋盘。';
+  return '请多放几个车、缩小棋盘，或让棋盘几乎全是格子或全是洞。';
+}
+
+/** @type {Message} */
+function place(details) {
+  const units = Object.entries({ case: '组', line: '行', column: '列' });
+  const words = units.map(([name, unit]) => (details[name] ? `第 ${details[name]} ${unit}` : ''));
+  return words.some(Boolean) ? `${words.filter(Boolean).join('，')}：` : '';
+}
+
+/** @type {Record<Reason, Message>} */
+const reasons = {
+  // Arguments
+  'bad-type': (d) => `${d.name} 的类型必须是 ${d.type}，而不是 ${d.value}。`,
+  'bad-number': (d) =>
+    `${d.name} 必须是${d.most === undefined ? `不小于 ${d.least}` : ` ${d.least} 到 ${d.most}`} 的整数，而不是 ${d.value}。`,
+  'bad-seconds': (d) => `maxSeconds 必须是不小于 0 的数，而不是 ${d.value}。`,
+  'bad-choice': (d) => `${d.name} 必须是 ${d.allowed} 之一，而不是 ${d.value}。`,
+  'unknown-option': (d) => `这里没有选项 ${d.name}。可用的选项有 ${d.allowed}。`,
+  'bad-board': (d) => `board 必须是棋盘文本或由 0、1 组成的二维数组，而不是 ${d.value}。`,
+  'missing-k': (d) => `${d.rule} 规则需要给出车的个数 k。`,
+  'kings-with-k': () => '王总是每行一个，请不要给出 k。',
+  'rook-rules-only': () => '王只有一个方案数，没有多项式。请使用 rooks 或 walls 规则。',
+  'not-square': (d) => `王需要正方形棋盘，而当前棋盘是 ${d.rows}×${d.columns}。`,
+  'long-prefix': (d) => `${d.n} 行放不下 ${d.placed} 个王。请缩短前缀。`,
+  'no-placement': (d) => `index 必须小于方案数 ${d.count}。`,
+  'method-for-kings': (d) => `${d.method} 方法只适用于王。请改用 backtrack 或 auto。`,
+  'method-for-prefix': (d) => `${d.method} 方法要求棋盘没有洞和禁放格，且王只放在最前面几行。`,
+  'method-for-open': (d) => `${d.method} 方法要求空棋盘：没有洞、禁放格和王。`,
+  'bad-request': () => '这些选项不能同时使用。请检查 rule、method 和 k。',
+
+  // Text
+  empty: () => '文本中没有数据。请把数据另起一行，写在标题下面。',
+  'data-in-heading': () => '这一行既有文字又有格子。请删去文字。',
+  symbol: (d) => `${d.symbol} 不是格子符号。可用的符号有 ${d.allowed}`,
+  'mixed-symbols': (d) => `${d.symbol} 混用了两种写法。请只用 1 和 0，或只用 # 和 .`,
+  'empty-field': () => '有一项是空的。每个格子都要写符号，洞也不例外。',
+  'long-field': () => '有一项包含多个格子。一行中的格子要么全部隔开，要么全部连写。',
+  ragged: (d) => `这一行有 ${d.found} 个格子，应为 ${d.expected} 个。格子符号有 ${d.allowed}`,
+  'ragged-array': (d) => `board[${d.row}] 的长度是 ${d.found}，而 board[0] 是 ${d.expected}。`,
+  'bad-fields': (d) => `这一行应为 ${d.expected}，实际是 ${d.found}。`,
+  'prefix-length': (d) => `这一行应有 K = ${d.expected} 个列号，实际有 ${d.found} 个。`,
+  'bad-column': (d) => `王的列号必须在 0 到 ${d.most} 之间，而不是 ${d.value}。`,
+  truncated: () => '这组数据还没写完，文本就结束了。请补上缺少的行。',
+  'extra-data': () => '最后一组数据之后还有内容。请删去它，或改正前面的数量。',
+
+  // Limits
+  'board-size': (d) => `棋盘最多 ${d.most} 行、${d.most} 列。请缩小棋盘。`,
+  'text-size': (d) => `文本超过 ${d.megabytes} MB。请分成几份。`,
+  'case-count': (d) => `数据超过 ${d.most} 组。请分成几份。`,
+  'side-size': (d) => `n 超过 ${d.most}，无法计算。请减小 n。`,
+  'too-slow': (d) =>
+    `这次计数${d.seconds > 600 ? `需要${time(d.seconds)}` : '耗时太长'}，而上限是十分钟。${remedy(d)}`,
+  'too-big': (d) => `这次计数需要 ${gibibytes(d.bytes)} 内存，而内存须少于 1 GiB。${remedy(d)}`,
+  'no-memory': (d) => `这台设备的可用内存不够完成计数。${remedy(d)}`,
+  'over-budget': (d) => `这次计数需要${time(d.seconds)}。如要计算，请调大 maxSeconds。`,
+
+  // The engine
+  'no-wasm': () =>
+    "这里禁用了或不支持带 SIMD 的 WebAssembly。请使用新版浏览器，并在页面的 script-src 中允许 'wasm-unsafe-eval'。",
+  crashed: () => '计数引擎意外停止，现已重启。请再试一次。',
+};
+
+export const zh = { place, reasons };

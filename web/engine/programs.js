@@ -1,0 +1,35 @@
+/** What runs beside the module for each kind of request. */
+import { tooLarge } from './error.js';
+import { judge } from './judge.js';
+import { readNumbers } from './solver.js';
+
+/**
+ * @import { Forecast, Request } from './protocol.js'
+ * @import { Sliced, Solver } from './solver.js'
+ */
+
+/** @type {(solver: Solver, request: Request) => Sliced<unknown>} */
+export function* runProgram(solver, { program, input, maxSeconds }) {
+  /** @param {Forecast} forecast */
+  const withinBudget = (forecast) => {
+    if (forecast.seconds > maxSeconds) throw tooLarge('over-budget', forecast);
+    return true;
+  };
+  if (program === 'judge') return yield* judge(solver, input, withinBudget);
+  if (program === 'numbers') return yield* solver.solve(input, readNumbers, withinBudget);
+  if (program === 'words') {
+    return yield* solver.solve(input, (instance, job) => instance.words(job), withinBudget);
+  }
+
+  // A question that is answered while it is planned keeps this forecast.
+  let planned = { seconds: 0, bytes: 0 };
+  yield* solver.solve(
+    input,
+    () => {},
+    (forecast) => {
+      planned = forecast;
+      return !withinBudget(forecast);
+    },
+  );
+  return planned;
+}

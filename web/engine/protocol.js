@@ -1,0 +1,84 @@
+/** What the callers, the worker and the module say to each other. The lists follow rookery.h. */
+
+/** The largest side and the longest prefix that a job can be opened with. */
+export const MAX_KINGS = 2 ** 31 - 1;
+export const MAX_PREFIX = 2 ** 24;
+
+export const RULES = /** @type {const} */ (['kings', 'rooks', 'walls']);
+
+export const METHODS = /** @type {const} */ ([
+  'auto',
+  'backtrack',
+  'memo',
+  'subsets',
+  'gaps',
+  'recurrence',
+]);
+
+export const TASKS = /** @type {const} */ ([
+  'count',
+  'polynomial',
+  'heatmap',
+  'placement',
+  'sample',
+  'most',
+  'count-kings',
+  'forbidden',
+  'steps',
+]);
+
+/** Those after 'done' are also the reasons of errors. */
+export const STATUSES = /** @type {const} */ ([
+  'running',
+  'planned',
+  'done',
+  'bad-request',
+  'not-square',
+  'long-prefix',
+  'no-placement',
+  'method-for-kings',
+  'method-for-prefix',
+  'method-for-open',
+  'too-slow',
+  'too-big',
+  'no-memory',
+]);
+
+/**
+ * @typedef {typeof RULES[number]} Rule
+ * @typedef {typeof METHODS[number]} Method
+ * @typedef {typeof TASKS[number]} Task
+ * @typedef {typeof STATUSES[number]} Status
+ * @typedef {{ seconds: number, bytes: number }} Forecast
+ */
+
+/**
+ * @typedef {object} Question What one job is asked.
+ * @property {Task} task
+ * @property {Rule} rule
+ * @property {Method} method
+ * @property {import('../formats/board.js').Board} [board]
+ * @property {number} [k]
+ * @property {number} [modulus]
+ * @property {ArrayLike<number>} [words]
+ */
+
+/**
+ * @typedef {object} Requests What each program takes, and what it gives.
+ * @property {[Question, bigint[]]} numbers
+ * @property {[Question, Uint32Array]} words
+ * @property {[Question, Forecast]} forecast
+ * @property {[{ rule: Rule, method: Method, text: string }, string]} judge
+ */
+
+/**
+ * @typedef {{ program: keyof Requests, input: any, maxSeconds: number }} Request
+ *
+ * @typedef {object} Listener Hears of progress, and then exactly one of the other two.
+ * @property {(fraction: number) => void} progress
+ * @property {(value: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ *
+ * @typedef {(request: Request, listener: Listener) => () => void} Runner Starts a request, and
+ *   returns the function that cancels it.
+ */

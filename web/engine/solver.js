@@ -1,0 +1,114 @@
+/** Takes questions through their jobs, and keeps all of them together within 1 GiB. */
+import { Instance } from './bridge.js';
+import { badInput, tooLarge } from './error.js';
+
+/** @import { Forecast, Question, Status } from './protocol.js' */
+
+/**
+ * Work that pauses every millisecond or so with its progress, or with WAITING when it cannot go
+ * on until other work has ended. Its `return` method cancels it.
+ * @template T
+ * @typedef {Generator<number, T, void>} Sliced
+ */
+export const WAITING = -1;
+
+const MIB = 2 ** 20;
+/** BYTES_LIMIT in job.h. Small jobs may go a little past it, so that they need not wait. */
+const LIMIT = 992 * MIB;
+const SMALL_JOB = 8 * MIB;
+const SMALL_LIMIT = LIMIT + 16 * MIB;
+/** Planning takes memory that no forecast covers, so only this many jobs plan at once. */
+const MAX_PLANNING = 16;
+/** An idle instance that has grown past this is dropped. */
+const KEPT_SIZE = 32 * MIB;
+
+/** @type {(instance: Instance, job: number) => bigint[]} */
+export const readNumbers = (instance, job) => instance.numbers(job);
+
+export class Solver {
+  #module;
+  /** @type {Instance | undefined} */
+  #instance;
+  #reserved = 0;
+  #planning = 0;
+
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    this.#module = module;
+  }
+
+  get grown() {
+    return (this.#instance?.size ?? 0) > KEPT_SIZE;
+  }
+
+  /** WebAssembly memory never shrinks: it is given back by starting afresh. */
+  dropInstance() {
+    this.#instance = undefined;
+  }
+
+  /** @param {number} bytes */
+  #fits(bytes) {
+    return this.#reserved + bytes <= (bytes <= SMALL_JOB ? SMALL_LIMIT : LIMIT);
+  }
+
+  /**
+   * What `read` makes of the answer; or undefined, if there is a plan and `accept` turns it down.
+   * @template T
+   * @param {Question} question
+   * @param {(instance: Instance, job: number) => T} read
+   * @param {(forecast: Forecast) => boolean} accept
+   * @returns {Sliced<T | undefined>}
+   */
+  *solve(question, read, accept) {
+    // A job starts over when it had to wait for memory, or when another one broke its instance.
+    for (let needed = 0; ;) {
+      while (this.#planning >= MAX_PLANNING || !this.#fits(needed)) yield WAITING;
+      if (!this.#instance || this.#instance.broken) this.#instance = new Instance(this.#module);
+      const instance = this.#instance;
+      const job = instance.open(question);
+      if (!job) throw refusal('no-memory', question);
+      let planning = 1;
+      this.#planning++;
+      let held = needed;
+      this.#reserved += held;
+      try {
+        while (!instance.broken) {
+          const status = instance.run(job);
+          if (status === 'done') return read(instance, job);
+          if (status === 'running') yield instance.progress(job);
+          else if (status !== 'planned') throw refusal(status, question, instance, job);
+          else {
+            const forecast = instance.forecast(job);
+            if (!accept(forecast)) return undefined;
+            needed = Math.ceil(forecast.bytes);
+            if (!this.#fits(needed - held)) break;
+            this.#reserved += needed - held;
+            held = needed;
+            this.#planning -= planning--;
+          }
+        }
+      } finally {
+        this.#planning -= planning;
+        this.#reserved -= held;
+        instance.close(job);
+      }
+    }
+  }
+}
+
+/**
+ * @param {Exclude<Status, 'running' | 'planned' | 'done'>} status
+ * @param {Question} question
+ * @param {Instance} [instance]
+ */
+function refusal(status, { rule, method, board, k, modulus }, instance, job = 0) {
+  if (status === 'no-placement')
+    return badInput(status, { count: instance?.numbers(job)[0] ?? 0n });
+  const about = board
+    ? { rule, method, rows: board.rows, columns: board.columns }
+    : { rule, method, n: k, modulus };
+  const isLimit = status === 'too-slow' || status === 'too-big' || status === 'no-memory';
+  return isLimit
+    ? tooLarge(status, { ...about, ...instance?.forecast(job) })
+    : badInput(status, about);
+}

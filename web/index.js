@@ -1,0 +1,23 @@
+/** Rookery's public functions, described in docs/api.md. Nothing here touches the DOM. */
+export { count, countKings, forecast, heatmap, mostPieces, polynomial } from './engine/counts.js';
+export { generate, judge } from './engine/contests.js';
+export { RookeryError } from './engine/error.js';
+export { forbiddenPositions } from './engine/forbidden.js';
+export { placement, sample } from './engine/placements.js';
+export { BARRED, HOLE, PIECE, SQUARE, formatBoard, parseBoard } from './formats/board.js';
+export { readContest } from './formats/contest.js';
+
+/**
+ * @typedef {import('./engine/client.js').CallOptions} CallOptions
+ * @typedef {import('./engine/forbidden.js').ForbiddenPositions} ForbiddenPositions
+ * @typedef {import('./engine/placements.js').Placement} Placement
+ * @typedef {import('./engine/protocol.js').Forecast} Forecast
+ * @typedef {import('./engine/protocol.js').Method} Method
+ * @typedef {import('./engine/protocol.js').Rule} Rule
+ * @typedef {import('./formats/board.js').Board} Board
+ * @typedef {import('./formats/board.js').BoardLike} BoardLike
+ * @typedef {import('./formats/contest.js').Case} Case
+ * @typedef {import('./engine/step-types.js').Entry} Entry
+ * @typedef {import('./engine/step-types.js').Step} Step
+ * @typedef {import('./engine/step-types.js').StepWindow} StepWindow
+ */
