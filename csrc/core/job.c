@@ -18,12 +18,10 @@ Job *job_open(const Request *request, Step *step) {
 }
 
 void job_close(Job *job) {
-  while (job) {
-    Job *child = job->child;
-    while (job->blocks) job_free(job, job->blocks + 1);
-    free(job);
-    job = child;
-  }
+  if (!job) return;
+  while (job->child) job_drop(job);
+  job_release(job, NULL);
+  free(job);
 }
 
 Status job_run(Job *job, double work) {
@@ -62,6 +60,10 @@ void job_free(Job *job, void *memory) {
   free(block->start);
 }
 
+void job_release(Job *job, const void *mark) {
+  while (job->blocks != mark) job_free(job, job->blocks + 1);
+}
+
 Numbers job_numbers(Job *job, int count, int limbs) {
   return (Numbers){count, limbs, job_alloc(job, (size_t)count, (size_t)limbs * sizeof(Limb))};
 }
@@ -89,11 +91,28 @@ Status job_plan(Job *job, Plan plan) {
   return plan.work <= WORK_LIMIT ? STATUS_TOO_BIG : STATUS_TOO_SLOW;
 }
 
+Status job_plan_as_child(Job *job, Step *start) {
+  return job_plan(job, (Plan){job->child->work, job->child->bytes, start});
+}
+
+bool job_spawn(Job *job, const Request *request, Step *step, void *state) {
+  Job *child = job_open(request, step);
+  if (!child) return false;
+  child->state = state;
+  child->sibling = job->child;
+  job->child = child;
+  return true;
+}
+
+void job_drop(Job *job) {
+  Job *child = job->child;
+  job->child = child->sibling;
+  job_close(child);
+}
+
 bool job_fork(Job *job, const Request *request, Step *step, void *state) {
-  job_close(job->child);
-  job->child = job_open(request, step);
-  if (job->child) job->child->state = state;
-  return job->child != NULL;
+  if (job->child) job_drop(job);
+  return job_spawn(job, request, step, state);
 }
 
 Status job_run_child(Job *job) {

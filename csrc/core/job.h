@@ -19,6 +19,10 @@
 #define WORK_LIMIT 6e11         /* ten minutes */
 #define BYTES_LIMIT 1040187392. /* 1 GiB, less 32 MiB for plans and small jobs */
 
+static inline int smaller(int a, int b) { return a < b ? a : b; }
+
+static inline int larger(int a, int b) { return a > b ? a : b; }
+
 typedef Status Step(Job *job);
 
 typedef struct {
@@ -47,7 +51,8 @@ struct Job {
   double spent;       /* the work done, planning included */
   double planning;    /* `spent` when the forecast was made */
   bool starved;       /* an allocation failed; check once after several */
-  Job *child;         /* at most one at a time */
+  Job *child;         /* the newest of the jobs that this one owns */
+  Job *sibling;       /* the next older one of its owner's */
   struct Block *blocks;
   struct Trace *trace; /* where a classic method reports its steps; usually NULL */
 };
@@ -68,6 +73,10 @@ void *job_reserve(Job *job, size_t count, size_t size);
 /* Gives an allocation back before the job closes. Takes NULL. */
 void job_free(Job *job, void *memory);
 
+/* job_release gives back all that was allocated since a mark. */
+static inline const void *job_mark(const Job *job) { return job->blocks; }
+void job_release(Job *job, const void *mark);
+
 /* Zeroed numbers; their data is NULL on failure. */
 Numbers job_numbers(Job *job, int count, int limbs);
 
@@ -83,11 +92,25 @@ Plan plan_better(Plan a, Plan b);
 /* Ends planning: STATUS_PLANNED, to go on with the plan's start, or a refusal. */
 Status job_plan(Job *job, Plan plan);
 
-/* Replaces the job's child, closing any earlier one. False on failure. */
+/* Adds a child, which closes with the job. False on failure. */
+bool job_spawn(Job *job, const Request *request, Step *step, void *state);
+
+/* Closes the newest child, so that the one before it is `job->child`. */
+void job_drop(Job *job);
+
+/* Replaces the newest child, if there is one. False on failure. */
 bool job_fork(Job *job, const Request *request, Step *step, void *state);
 
-/* Runs the child for a slice, at the job's expense, and returns its status. */
+/* Runs the newest child for a slice, at the job's expense, and returns its status. */
 Status job_run_child(Job *job);
+
+/* Ends planning with the forecast of the newest child, which has been planned or refused. */
+Status job_plan_as_child(Job *job, Step *start);
+
+/* Whether a status comes with a forecast: STATUS_PLANNED, or a refusal by job_plan. */
+static inline bool is_forecast(Status status) {
+  return status == STATUS_PLANNED || status == STATUS_TOO_SLOW || status == STATUS_TOO_BIG;
+}
 
 /* Sends a valid request to its solver: the first step of any child that asks
  * a question of its own. */

@@ -12,7 +12,7 @@ typedef struct {
   uint16_t cell;        /* its place on the board */
 } Edge;
 
-/* Edges are sorted by row. A line may have none. */
+/* Edges are sorted by row, then by column. A line may have none. */
 typedef struct {
   int rows, columns, edge_count;
   Edge *edges;
@@ -26,3 +26,25 @@ typedef struct {
   int k;     /* 1 up to the lines on the smaller side, or EVERY_K */
   bool heat; /* for each edge, the k-matchings that use it */
 } Problem;
+
+enum { CLASH = -1 };
+
+/* The graph of the squares that no placed rook attacks. Rows are numbered in
+ * reading order and columns left to right, and every line has an edge. Returns
+ * the number of placed rooks, or CLASH; the job may be starved. */
+int graph_from_board(Job *job, Graph *graph, const Board *board, Rule rule);
+
+/* Renumbers the lines, in order, to leave out those with no edge. False when
+ * memory is short. */
+bool graph_compact(Job *job, Graph *graph);
+
+/* The graph of the pairs of lines that this one does not join. Its edges are
+ * NULL when memory is short. */
+Graph graph_complement(Job *job, const Graph *graph);
+
+/* The size of a largest matching; the job may be starved. */
+int graph_most(Job *job, const Graph *graph);
+
+/* A proven bound on log2 of the number of matchings of every size together; the
+ * job may be starved. */
+double graph_bits(Job *job, const Graph *graph);

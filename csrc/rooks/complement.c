@@ -1,0 +1,98 @@
+/* Inclusion-exclusion over the missing edges. On m rows and n columns, with h_j
+ * the j-matchings of those,
+ *
+ *   r_k = the sum over j of (-1)^j h_j w(m - j, n - j, k - j),
+ *
+ * where w(a, b, i) = C(a, i) C(b, i) i! counts the i-matchings of a full graph. */
+#include <math.h>
+
+#include "rooks/matching.h"
+
+/* Past this many missing edges for each one present, the complement is not tried. */
+enum { MOST_MISSING = 3 };
+
+typedef struct {
+  Problem problem;
+  Graph missing;
+  Numbers terms, result;
+  int j; /* the next of the missing edges' counts to use */
+} Complement;
+
+/* Adds one j's terms to every count: w grows by (a - i)(b - i) / (i + 1) with each i. */
+static Status convert(Job *job) {
+  Complement *state = job->state;
+  const Graph *graph = state->problem.graph;
+  const Numbers *counts = &state->terms, *result = &state->result;
+  const int j = state->j++, last = result->count - 2, limbs = result->limbs;
+  const bool every = state->problem.k == EVERY_K;
+  if (j == counts->count || j > last) {
+    job->answer = (Numbers){every ? last + 1 : 1, limbs, number_at(result, every ? 0 : last)};
+    return STATUS_DONE;
+  }
+  Limb *term = number_at(result, last + 1);
+  big_copy(term, limbs, number_at(counts, j), counts->limbs);
+  for (int k = j, length = big_length(term, limbs); length && k <= last; k++) {
+    if (every || k == last)
+      (j % 2 ? big_subtract_scaled : big_add_scaled)(number_at(result, k), limbs, term, length, 1);
+    if (k == last) break;
+    length = smaller(length + 1, limbs);
+    big_scale(term, length, (graph->rows - k) * (graph->columns - k), 0);
+    big_divide(term, length, k - j + 1);
+    length = big_length(term, length);
+    job->spent += 20 + 6 * length;
+  }
+  return STATUS_RUNNING;
+}
+
+static Plan plan_conversion(const Complement *state) {
+  const double terms = state->result.count;
+  const double counts = fmin(terms, smaller(state->missing.rows, state->missing.columns) + 1);
+  return (Plan){counts * (terms - counts / 2) * (20 + 3 * state->result.limbs), 0, convert};
+}
+
+static Status count_missing(Job *job) {
+  Complement *state = job->state;
+  const Status status = job_run_child(job);
+  if (is_forecast(status))
+    return job_plan(job, (Plan){job->child->work + plan_conversion(state).work, job->child->bytes,
+                                count_missing});
+  if (status != STATUS_DONE) return status;
+  state->terms = job->child->answer;
+  job->step = convert;
+  return STATUS_RUNNING;
+}
+
+Status complement_start(Job *job) {
+  Inquiry inquiry = *(Inquiry *)job->state;
+  const Graph *graph = inquiry.problem.graph;
+  const int missing = graph->rows * graph->columns - graph->edge_count;
+  if (inquiry.problem.heat || inquiry.inverted || missing > MOST_MISSING * graph->edge_count ||
+      larger(graph->rows, graph->columns) > MAX_SIDE)
+    return matching_decline(job);
+  Complement *state = job_alloc(job, 1, sizeof *state);
+  if (!state) return STATUS_NO_MEMORY;
+  state->problem = inquiry.problem;
+  state->missing = graph_complement(job, graph);
+
+  /* No term passes 2^k times the full graph's count, nor, before a division, 2^7 times that. */
+  const int k =
+      inquiry.problem.k == EVERY_K ? smaller(graph->rows, graph->columns) : inquiry.problem.k;
+  double bits = 0, most_bits = 0;
+  for (int i = 0; i < k; i++) {
+    bits += log2((graph->rows - i) * (graph->columns - i) / (i + 1.));
+    most_bits = fmax(most_bits, bits);
+  }
+  state->result = job_numbers(job, k + 2, limbs_for(most_bits + k + 7));
+  if (job->starved || !graph_compact(job, &state->missing)) return STATUS_NO_MEMORY;
+  job->state = state;
+  if (!missing) {
+    state->terms = job_numbers(job, 1, 1);
+    if (job->starved) return STATUS_NO_MEMORY;
+    state->terms.data[0] = 1;
+    return job_plan(job, plan_conversion(state));
+  }
+  inquiry.problem = (Problem){&state->missing, EVERY_K, false};
+  inquiry.inverted = true;
+  job->step = count_missing;
+  return matching_spawn(job, matching_start, inquiry) ? STATUS_RUNNING : STATUS_NO_MEMORY;
+}

@@ -1,0 +1,101 @@
+/* Each way plans as a child job, and the one with the best forecast is kept. */
+#include "rooks/matching.h"
+
+#include <math.h>
+
+#include "rooks/dense/dense.h"
+#include "rooks/tree/tree.h"
+
+/* No other way can plan and count in less than this, plus this much an edge. */
+static const double QUICK_WORK = 8000, QUICK_EDGE_WORK = 300;
+
+enum { WAYS = 4 };
+
+typedef struct {
+  Inquiry *inquiry;
+  Step *ways[WAYS];
+  int tried;
+  Plan best; /* its start is `follow` when the newest child has it */
+} Choice;
+
+Status matching_decline(Job *job) { return job_plan(job, (Plan){INFINITY, 0, NULL}); }
+
+bool matching_spawn(Job *job, Step *start, Inquiry inquiry) {
+  if (!job_spawn(job, &job->request, start, NULL)) return false;
+  Inquiry *copy = job->child->state = job_reserve(job->child, 1, sizeof *copy);
+  if (copy) *copy = inquiry;
+  return copy != NULL;
+}
+
+static Status follow(Job *job) {
+  const Status status = job_run_child(job);
+  job->answer = job->child->answer;
+  return status;
+}
+
+static bool is_quick(Plan plan, const Graph *graph) {
+  return plan.work < QUICK_WORK + QUICK_EDGE_WORK * graph->edge_count;
+}
+
+static Step hear_way;
+
+static Status try_way(Job *job) {
+  Choice *choice = job->state;
+  Inquiry inquiry = *choice->inquiry;
+  if (plan_fits(choice->best)) inquiry.rival = fmin(inquiry.rival, choice->best.work);
+  inquiry.effort -= job->spent;
+  if (choice->tried == WAYS || is_quick(choice->best, inquiry.problem.graph)) {
+    job->state = &choice->inquiry->problem;
+    return job_plan(job, choice->best);
+  }
+  job->step = hear_way;
+  return matching_spawn(job, choice->ways[choice->tried++], inquiry) ? STATUS_RUNNING
+                                                                     : STATUS_NO_MEMORY;
+}
+
+static Status hear_way(Job *job) {
+  Choice *choice = job->state;
+  const Status status = job_run_child(job);
+  if (!is_forecast(status)) return status;
+  Job *child = job->child;
+  const Plan plan = {child->work, child->bytes, follow};
+  /* What is best for each part cannot be beaten on the whole. */
+  if (choice->ways[choice->tried - 1] == parts_start && plan.work < INFINITY)
+    choice->ways[1] = complement_start, choice->ways[2] = choice->ways[3] = matching_decline;
+  if (plan_better(choice->best, plan).work == choice->best.work) job_drop(job);
+  else choice->best = plan;
+  return try_way(job);
+}
+
+/* No matching is as large as k, or the empty one is all that counts. */
+static Status answer_at_once(Job *job) {
+  const Problem *problem = job->state;
+  if (!problem->heat) return job_answer(job, problem->k <= 0);
+  job->answer = job_numbers(job, problem->graph->edge_count, 1);
+  return job->starved ? STATUS_NO_MEMORY : STATUS_DONE;
+}
+
+Status matching_start(Job *job) {
+  Inquiry *inquiry = job->state;
+  const Graph *graph = inquiry->problem.graph;
+  const int k = inquiry->problem.k;
+  const Plan at_once = {0, 0, answer_at_once};
+  job->state = &inquiry->problem;
+  if (!k || !graph->edge_count || k > smaller(graph->rows, graph->columns))
+    return job_plan(job, at_once);
+  const Plan dense = dense_plan(&inquiry->problem);
+  if (is_quick(dense, graph)) return job_plan(job, dense);
+  if (k > 1 && k > graph_most(job, graph) && !job->starved) return job_plan(job, at_once);
+  Choice *choice = job_reserve(job, 1, sizeof *choice);
+  if (job->starved) return STATUS_NO_MEMORY;
+  /* The likelier winner goes first, so that the other searches less. */
+  const bool crowded = 2 * graph->edge_count > graph->rows * graph->columns;
+  *choice = (Choice){
+      .inquiry = inquiry,
+      .ways = {parts_start, crowded ? complement_start : tree_start,
+               crowded ? tree_start : complement_start, recount_start},
+      .best = dense,
+  };
+  job->state = choice;
+  return try_way(job);
+}

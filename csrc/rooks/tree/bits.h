@@ -1,0 +1,34 @@
+/* Sets of lines, as arrays of words. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint64_t Word;
+
+static inline int words_for(int members) { return (members + 63) / 64; }
+
+static inline bool set_has(const Word *set, int member) {
+  return set[member >> 6] >> (member & 63) & 1;
+}
+
+static inline void set_add(Word *set, int member) { set[member >> 6] |= (Word)1 << (member & 63); }
+
+static inline void set_remove(Word *set, int member) {
+  set[member >> 6] &= ~((Word)1 << (member & 63));
+}
+
+/* Writes the members of a set in order, and returns how many there are. */
+static inline int set_list(const Word *set, int words, uint16_t *members) {
+  int count = 0;
+  for (int w = 0; w < words; w++)
+    for (Word rest = set[w]; rest; rest &= rest - 1)
+      members[count++] = (uint16_t)(64 * w + __builtin_ctzll(rest));
+  return count;
+}
+
+/* The next of a seeded sequence of 32-bit numbers. */
+static inline uint32_t next_random(uint64_t *seed) {
+  *seed = *seed * 6364136223846793005U + 1442695040888963407U;
+  return (uint32_t)(*seed >> 32);
+}

@@ -1,0 +1,40 @@
+/* Residues modulo one prime, LANES at a time.
+ *
+ * A residue is a whole number in a double, of size at most p/2 + 2, with p below
+ * 2^25. A product is then just over 2^48 at most, and a residue plus RUN products
+ * stays below 2^53, where doubles are exact. */
+#pragma once
+
+#include "core/simd.h"
+
+enum { VECTORS = 8, LANES = 2 * VECTORS, PRIME_BITS = 25, RUN = 31 };
+
+typedef struct {
+  f64x2 at[VECTORS];
+} Entry;
+
+typedef struct {
+  f64x2 prime, inverse;
+} Modulus;
+
+#define EACH_VECTOR(v) UNROLL for (int v = 0; (v) < VECTORS; (v)++)
+
+INLINE f64x2 splat(double value) { return (f64x2){value, value}; }
+
+INLINE Modulus modulus_of(uint32_t prime) { return (Modulus){splat(prime), splat(1. / prime)}; }
+
+/* The residue of a whole number of size at most RUN products and a residue. */
+INLINE f64x2 reduce(f64x2 value, Modulus modulus) {
+  const f64x2 shift = splat(0x1.8p52); /* adding it rounds to a whole number */
+  const f64x2 quotient = value * modulus.inverse + shift;
+  return value - (quotient - shift) * modulus.prime;
+}
+
+/* to = a * b + c, lane by lane. Any of them may be the same entry. */
+void entry_multiply_add(Entry *to, const Entry *a, const Entry *b, const Entry *c, uint32_t prime);
+
+/* The same residue in every lane. */
+Entry entry_of(double value);
+
+/* The sum of the lanes, not reduced. */
+double entry_total(const Entry *entry);

@@ -1,0 +1,69 @@
+/* The loops that do all of a program's arithmetic. */
+#include "rooks/tree/program.h"
+
+void operation_run(const Operation *operation, int from, int to, Entry *const regions[REGIONS],
+                   uint32_t prime) {
+  const Modulus modulus = modulus_of(prime);
+  const Product *const products = operation->products;
+  const uint32_t *const ends = operation->ends, *const last = ends + operation->sum_count;
+  for (const Shift *shift = operation->shifts + from; shift < operation->shifts + to; shift++) {
+    const Entry *left = regions[IN_TABLES] + operation->start.left + shift->left;
+    const Entry *right = regions[operation->region] + operation->start.right + shift->right;
+    Entry *out = regions[IN_TABLES] + operation->start.out + shift->out;
+    const Product *product = products;
+    for (const uint32_t *end = ends; end < last; end++, out++) {
+      const Product *const stop = products + *end;
+      f64x2 sum[VECTORS] = {0};
+      do {
+        const Product *pause = stop - product > RUN ? product + RUN : stop;
+        for (; product < pause; product++) {
+          const f64x2 *a = left[product->left].at, *b = right[product->right].at;
+          EACH_VECTOR(v) sum[v] += a[v] * b[v];
+        }
+        EACH_VECTOR(v) sum[v] = reduce(sum[v], modulus);
+      } while (product < stop);
+      EACH_VECTOR(v) out->at[v] = sum[v];
+    }
+  }
+}
+
+INLINE void multiply_add(Entry *to, const Entry *a, const Entry *b, const Entry *c,
+                         Modulus modulus) {
+  EACH_VECTOR(v) to->at[v] = reduce(a->at[v] * b->at[v] + c->at[v], modulus);
+}
+
+void operation_reverse(const Operation *operation, int from, int to, Entry *const regions[REGIONS],
+                       Entry *const slopes[REGIONS], uint32_t prime) {
+  const Modulus modulus = modulus_of(prime);
+  const Region region = operation->region;
+  for (const Shift *shift = operation->shifts + from; shift < operation->shifts + to; shift++) {
+    Entry *slope = slopes[IN_TABLES] + operation->start.out + shift->out;
+    const Product *product = operation->products;
+    for (int sum = 0; sum < operation->sum_count; sum++, *slope++ = (Entry){0})
+      for (; product < operation->products + operation->ends[sum]; product++) {
+        const uint32_t left = operation->start.left + shift->left + product->left;
+        const uint32_t right = operation->start.right + shift->right + product->right;
+        Entry *owed = slopes[IN_TABLES] + left;
+        multiply_add(owed, slope, regions[region] + right, owed, modulus);
+        if (!right) continue; /* the constant 1 */
+        owed = slopes[region] + right;
+        multiply_add(owed, slope, regions[IN_TABLES] + left, owed, modulus);
+      }
+  }
+}
+
+void entry_multiply_add(Entry *to, const Entry *a, const Entry *b, const Entry *c, uint32_t prime) {
+  multiply_add(to, a, b, c, modulus_of(prime));
+}
+
+Entry entry_of(double value) {
+  Entry entry;
+  EACH_VECTOR(v) entry.at[v] = splat(value);
+  return entry;
+}
+
+double entry_total(const Entry *entry) {
+  f64x2 total = {0};
+  EACH_VECTOR(v) total += entry->at[v];
+  return total[0] + total[1];
+}

@@ -1,0 +1,171 @@
+/* The ways to count matchings, each forced in turn, against brute force and each other. */
+#include <math.h>
+#include <string.h>
+
+#include "rooks/matching.h"
+#include "rooks/tree/tree.h"
+#include "support/support.h"
+
+enum { MOST_ROOKS = 64 };
+
+/* Runs one way on a position with no pieces. NULL when it declines or has no squares. */
+static Job *force(Step *way, Rule rule, const Position *position, int k, bool heat) {
+  Job *job = open_job(TASK_POLYNOMIAL, rule, METHOD_AUTO, position, EVERY_K);
+  Graph *graph = job_alloc(job, 1, sizeof *graph);
+  Inquiry *inquiry = job_alloc(job, 1, sizeof *inquiry);
+  assert_int_equal(graph_from_board(job, graph, &job->request.board, rule), 0);
+  *inquiry = (Inquiry){{graph, k, heat}, 1e6, INFINITY, false};
+  job->state = inquiry;
+  job->step = way;
+  if (graph->edge_count && k <= graph_most(job, graph)) {
+    if (finish(job) == STATUS_DONE) return job;
+    assert_true(isinf(job->work));
+  }
+  job_close(job);
+  return NULL;
+}
+
+/* Few holes, blocks of holes, or a staircase: the boards that have twins. */
+static Position structured(uint64_t *seed, int side) {
+  const int rows = 1 + (int)random_below(seed, side), columns = 1 + (int)random_below(seed, side);
+  const int holes = random_below(seed, 2) ? 4 : (int)random_below(seed, 70);
+  Position position = position_random(seed, rows, columns, holes, holes / 4, 0);
+  for (int blocks = (int)random_below(seed, 4); blocks > 0; blocks--) {
+    const int top = (int)random_below(seed, rows), left = (int)random_below(seed, columns);
+    const int bottom = top + (int)random_below(seed, rows - top);
+    const int right = left + (int)random_below(seed, columns - left);
+    const Cell cell = random_below(seed, 2) ? CELL_HOLE : CELL_BARRED;
+    for (int row = top; row <= bottom; row++)
+      memset(&position.cells[row * columns + left], cell, right - left + 1);
+  }
+  return position;
+}
+
+typedef struct {
+  uint64_t counts[MOST_ROOKS], heat[MOST_ROOKS][MOST_ROOKS];
+} Tally;
+
+static void tally(const int *cells, int count, void *context) {
+  Tally *totals = context;
+  totals->counts[count]++;
+  for (int i = 0; i < count; i++) totals->heat[count][cells[i]]++;
+}
+
+static void expect(const Job *job, int index, uint64_t expected, const Position *position) {
+  if (answer_at(job, index) != expected)
+    fail_msg("number %d is %s, rule %d on %s", index, answer_text(job, index), job->request.rule,
+             position_text(position));
+}
+
+static void every_way_matches_brute_force(void **state) {
+  (void)state;
+  Step *const counters[] = {tree_start, parts_start, complement_start};
+  Step *const heaters[] = {tree_start, complement_start, recount_start};
+  uint64_t seed = 1;
+  for (int round = 0; round < 1500; round++) {
+    const Rule rule = round % 2 ? RULE_ROOKS : RULE_WALLS;
+    const Position position = structured(&seed, 6);
+    const int k = 1 + (int)random_below(&seed, 6);
+    Tally totals = {0};
+    brute_force(rule, &position, tally, &totals);
+    for (int way = 0; way < 3; way++) {
+      Job *all = force(counters[way], rule, &position, EVERY_K, false);
+      Job *one = force(counters[way], rule, &position, k, false);
+      Job *heat = force(heaters[way], rule, &position, k, true);
+      for (int i = 0; all && i < MOST_ROOKS; i++) expect(all, i, totals.counts[i], &position);
+      if (one) expect(one, 0, totals.counts[k], &position);
+      for (int cell = 0, edge = 0; heat && cell < position.rows * position.columns; cell++)
+        if (position.cells[cell] == CELL_SQUARE)
+          expect(heat, edge++, totals.heat[k][cell], &position);
+      job_close(all);
+      job_close(one);
+      job_close(heat);
+    }
+  }
+}
+
+static void expect_agreement(Job *a, Job *b, const Position *position) {
+  if (a && b && !answers_equal(a, b))
+    fail_msg("two ways differ, rule %d on %s", a->request.rule, position_text(position));
+  job_close(a);
+  job_close(b);
+}
+
+/* A heat map groups only true twins and a count any that it can, so each checks the other. */
+static void ways_agree_on_larger_boards(void **state) {
+  (void)state;
+  uint64_t seed = 2;
+  for (int round = 0; round < 120; round++) {
+    const Rule rule = round % 2 ? RULE_ROOKS : RULE_WALLS;
+    const Position position = structured(&seed, 12);
+    const int k = 1 + (int)random_below(&seed, 10);
+    expect_agreement(force(tree_start, rule, &position, EVERY_K, false),
+                     force(complement_start, rule, &position, EVERY_K, false), &position);
+    expect_agreement(force(tree_start, rule, &position, k, true),
+                     force(recount_start, rule, &position, k, true), &position);
+  }
+}
+
+static Position transposed(const Position *position) {
+  Position other = {.rows = position->columns, .columns = position->rows};
+  for (int cell = 0; cell < other.rows * other.columns; cell++)
+    other.cells[cell] = position->cells[cell % other.columns * other.rows + cell / other.columns];
+  return other;
+}
+
+static void transposes_agree_on_large_boards(void **state) {
+  (void)state;
+  uint64_t seed = 3;
+  for (int round = 0; round < 12; round++) {
+    const Position position = round % 2 ? position_random(&seed, 26, 22, 30 + round, 2, 0)
+                                        : position_random(&seed, 15, 16, 2 + round, 0, 0);
+    const Position other = transposed(&position);
+    expect_agreement(solve(TASK_POLYNOMIAL, RULE_WALLS, METHOD_AUTO, &position, EVERY_K),
+                     solve(TASK_POLYNOMIAL, RULE_WALLS, METHOD_AUTO, &other, EVERY_K), &position);
+  }
+}
+
+/* Separate rows are the bound's edge: it is exact for them. */
+static void the_bound_holds_and_is_reached(void **state) {
+  (void)state;
+  uint64_t seed = 4;
+  for (int round = 0; round < 300; round++) {
+    const Position position = round ? structured(&seed, 6) : position_from("###..../...####");
+    Tally totals = {0};
+    brute_force(RULE_WALLS, &position, tally, &totals);
+    double all = 0;
+    for (int k = 0; k < MOST_ROOKS; k++) all += (double)totals.counts[k];
+    Job *job = open_job(TASK_POLYNOMIAL, RULE_WALLS, METHOD_AUTO, &position, EVERY_K);
+    Graph graph;
+    graph_from_board(job, &graph, &job->request.board, RULE_WALLS);
+    const double slack = graph_bits(job, &graph) - log2(all);
+    assert_true(slack >= 0 && (round || slack < 1e-3));
+    job_close(job);
+  }
+}
+
+/* The longest run of the largest products, which doubles must still hold exactly. */
+static void sums_are_exact_at_their_edge(void **state) {
+  (void)state;
+  enum { PRIME = 33554393, LARGEST = PRIME / 2 + 1, PRODUCTS = 4 * RUN }; /* just below 2^25 */
+  Entry tables[2] = {entry_of(LARGEST)};
+  Entry *const regions[REGIONS] = {tables};
+  Product products[PRODUCTS] = {0};
+  Shift shift = {0};
+  uint32_t end = PRODUCTS;
+  const Operation operation = {IN_TABLES, {0, 0, 1}, 1, 1, &shift, &end, products, 0};
+  operation_run(&operation, 0, 1, regions, PRIME);
+  const int64_t found = (int64_t)tables[1].at[0][0];
+  assert_int_equal((found + PRIME) % PRIME, (int64_t)LARGEST * LARGEST * PRODUCTS % PRIME);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_way_matches_brute_force),
+      cmocka_unit_test(ways_agree_on_larger_boards),
+      cmocka_unit_test(transposes_agree_on_large_boards),
+      cmocka_unit_test(the_bound_holds_and_is_reached),
+      cmocka_unit_test(sums_are_exact_at_their_edge),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
