@@ -10,7 +10,7 @@ export async function buildPackage() {
   say('Building dist/package');
   const files = await bundle({
     lib: { entry: ['web/index.js', 'web/element.js'], formats: ['es'] },
-    rolldownOptions: { output: { chunkFileNames: 'engine.js' } },
+    rolldownOptions: { output: { chunkFileNames: 'common.js' } },
     minify: false,
     cssMinify: true,
   });

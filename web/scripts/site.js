@@ -55,11 +55,12 @@ function servedPage(name, html, release) {
 
 /**
  * Every file carries the release's name, by which the service worker tells old from new.
+ * The byte-order mark keeps the text UTF-8 on a host page that is not.
  * @param {Files} files
  * @param {string} release
  */
 function stampScriptsAndStyles(files, release) {
-  const banner = `/*! Rookery ${MANIFEST.version} (${release}), MIT licence */\n`;
+  const banner = `\ufeff/*! Rookery ${MANIFEST.version} (${release}), MIT licence */\n`;
   for (const name in files) if (extname(name) !== '.html') files[name] = banner + files[name];
 }
 

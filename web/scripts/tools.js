@@ -95,10 +95,14 @@ export const CHROMIUM = {
   download: ['npx', 'playwright-core', 'install', 'chromium'],
 };
 
+export function firefoxPath() {
+  return process.env.FIREFOX ?? which(['firefox-esr', 'firefox']);
+}
+
 /** @type {Tool} */
 export const FIREFOX = {
   name: 'Firefox',
-  works: () => which(['firefox-esr', 'firefox']),
+  works: firefoxPath,
   apt: ['firefox-esr'],
 };
 

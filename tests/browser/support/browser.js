@@ -6,9 +6,12 @@ import { SITE } from '../../../web/scripts/shell.js';
 import { launchChromium } from './chromium.js';
 
 /** An author's page that loads the script and holds `body`. */
-export function hostPage(body, script = 'rookery.js') {
+export function hostPage(
+  body,
+  { script = 'rookery.js', head = '<link rel="icon" href="data:,">' } = {},
+) {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>A lesson</title>
-    <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+    <meta name="viewport" content="width=device-width">${head}
     <script src="${script}"></script><main><h1>A lesson</h1>${body}</main></html>`;
 }
 

@@ -1,0 +1,40 @@
+/** A board whose counts can be found by eye, and the checks that every host must pass with it. */
+import assert from 'node:assert/strict';
+
+/** Two rooks on an open 4×4 board: 6 pairs of rows, 6 pairs of columns, 2 ways to match them. */
+export const SAMPLE = '<rookery-board rule="rooks" size="4" k="2"></rookery-board>';
+export const SAMPLE_COUNT = '72';
+/** With one rook placed, the other has 3 rows and 3 columns. */
+export const CLICKED_COUNT = '9';
+
+export function showsCount(scope, count) {
+  return scope.locator('[part~="count"]').getByText(count, { exact: true }).first().waitFor();
+}
+
+/** The sample, on a page or in a frame, shows its count and follows a click. */
+export async function assertLive(scope) {
+  await showsCount(scope, SAMPLE_COUNT);
+  const cell = scope.getByRole('gridcell').first();
+  const { width, height } = await cell.boundingBox();
+  assert.ok(width > 16 && Math.abs(width - height) < 1, `a cell is ${width} by ${height}`);
+  await cell.click();
+  await showsCount(scope, CLICKED_COUNT);
+}
+
+/** Runs in a page: starts a count of many seconds, cancels it under way, and counts again. */
+export async function cancelThenCount() {
+  const { count } = globalThis.Rookery;
+  const open = (side) => Array.from({ length: side }, () => Array(side).fill(1));
+  const stop = new AbortController();
+  const ending = await count(open(12), {
+    rule: 'rooks',
+    k: 12,
+    method: 'backtrack',
+    signal: stop.signal,
+    onProgress: () => setTimeout(() => stop.abort('cancelled'), 30),
+  }).catch((reason) => reason);
+  return [String(ending), String(await count(open(8), { rule: 'rooks', k: 8 }))];
+}
+
+/** What that gives: 8! is 40320. */
+export const CANCELLED_THEN_COUNTED = ['cancelled', '40320'];
