@@ -151,5 +151,5 @@ Plan blocks_plan(const Prefix *prefix) {
   const double adding = free * free * limbs * (limbs == 1 ? RESIDUE_COST : LIMB_COST);
   const double summing = free * (prefix_limbs(prefix) + 5);
   return (Plan){adding + summing + prefix->side,
-                4 * (free + LANES) * limbs * sizeof(Limb) + prefix->side, start};
+                4 * (free + (double)LANES) * limbs * sizeof(Limb) + prefix->side, start};
 }

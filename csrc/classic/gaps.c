@@ -17,7 +17,7 @@
 #include "explain/report.h"
 
 /* Nanoseconds, as WebAssembly: a move, and each limb that it adds. */
-#define MOVE_COST 16.
+#define MOVE_COST 10.
 #define LIMB_COST 1.
 
 typedef struct {
@@ -128,5 +128,5 @@ Plan gaps_plan(const Prefix *prefix) {
   const double before_anchor = (prefix_anchor(prefix) + 1.) / (prefix->side + 1.);
   const double moves = (free * (13 + 17 * before_anchor) + 2. * prefix->placed) * (free / 4 + 1);
   return (Plan){moves * (MOVE_COST + limbs * LIMB_COST),
-                (free + 4) * STATES_A_COLD * limbs * sizeof(Limb) + prefix->side, start};
+                (free + 4) * limbs * (STATES_A_COLD * sizeof(Limb)) + prefix->side, start};
 }

@@ -6,10 +6,10 @@
 
 /* Nanoseconds, as WebAssembly, for each king put down: while the table is
  * small, and once it has outgrown the processor's caches. */
-#define NEAR_COST 9.
-#define FAR_COST 30.
+#define NEAR_COST 8.
+#define FAR_COST 25.
 
-enum { NEAR_SIZE = 15, TURNS_A_SLICE = 1 << 15 };
+enum { TURNS_A_SLICE = 1 << 15 };
 
 /* A search in progress from one state. */
 typedef struct {
@@ -74,7 +74,7 @@ static Status advance(Job *job) {
     else if (memo->depth) store_and_go_back(job);
     else return answer_ways(job, memo->frames[0].ways);
   }
-  job->spent += TURNS_A_SLICE * king_cost(memo->sets);
+  job->spent += (double)TURNS_A_SLICE * king_cost(memo->sets);
   return STATUS_RUNNING;
 }
 

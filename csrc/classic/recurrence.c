@@ -9,7 +9,7 @@
 #include "explain/report.h"
 
 /* Nanoseconds, as WebAssembly: a term modulo m, and one limb of an exact term. */
-#define RESIDUE_COST 6.
+#define RESIDUE_COST 5.
 #define LIMB_COST 1.5
 
 enum { ORDER = 4 };
@@ -92,5 +92,5 @@ static Status start(Job *job) {
 Plan recurrence_plan(const Prefix *prefix) {
   const double limbs = prefix_limbs(prefix);
   const double each = prefix->modulus ? RESIDUE_COST : limbs / 2 * LIMB_COST;
-  return (Plan){prefix->side * each, ORDER * limbs * sizeof(Limb), start};
+  return (Plan){prefix->side * each, limbs * (ORDER * sizeof(Limb)), start};
 }

@@ -7,7 +7,10 @@
 
 #include "classic/field.h"
 
-enum { MOST_FREE = 24 }; /* more than the memory limit allows */
+enum {
+  NEAR_SIZE = 15, /* up to here, a table stays in the processor's caches */
+  MOST_FREE = 24, /* more than the memory limit allows */
+};
 
 typedef uint32_t Set;
 

@@ -5,9 +5,11 @@
 #include "classic/sets.h"
 #include "explain/report.h"
 
-/* Nanoseconds, as WebAssembly: a state, and each earlier one that it looks at. */
-#define STATE_COST 14.
-#define LOOK_COST 2.5
+/* Nanoseconds, as WebAssembly: a state, each earlier one that it looks at, and
+ * bringing in the memory of an entry, once the table has outgrown the caches. */
+#define STATE_COST 10.
+#define LOOK_COST 2.
+#define ENTRY_COST 10.
 
 typedef struct {
   Sets *sets;
@@ -51,7 +53,8 @@ static Set next_set(Set set) {
 static double set_cost(const Sets *sets, int row) {
   const double states = (row + 1.) * __builtin_popcount(sets->allowed[row]) / sets->size;
   const double looks = row ? (double)row * __builtin_popcount(sets->allowed[row - 1]) : 0;
-  return STATE_COST + states * (STATE_COST + looks / sets->size * LOOK_COST);
+  const double memory = sets->size > NEAR_SIZE ? sets->size * ENTRY_COST : 0;
+  return STATE_COST + memory + states * (STATE_COST + looks / sets->size * LOOK_COST);
 }
 
 static Status advance(Job *job) {

@@ -10,7 +10,7 @@ enum {
 };
 
 /* How much slower each method is when it reports, as WebAssembly. */
-static const float SLOWDOWN[METHOD_END] = {[METHOD_BACKTRACK] = 1.5F,
+static const float SLOWDOWN[METHOD_END] = {[METHOD_BACKTRACK] = 2,
                                            [METHOD_MEMO] = 3,
                                            [METHOD_SUBSETS] = 4,
                                            [METHOD_GAPS] = 3,
