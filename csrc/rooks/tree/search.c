@@ -9,11 +9,11 @@
 #include "rooks/tree/tree.h"
 
 /* Set by the walls rows of `npm run bench`. */
-static const double SHARE = .25; /* of a count's work, to spend on searching for it */
-static const double HEAT = .3;   /* the temperature that a round starts at */
-static const double FIRST_PASSES = 4;
+static const double SHARE = .15; /* of a count's work, to spend on searching for it */
+static const double HEAT = .07;   /* the temperature that a round starts at */
+static const double FIRST_PASSES = 2;
 static const double PASSES_AN_ORDER = 8;
-static const double NOISE = 24;
+static const double NOISE = 64;
 
 typedef struct {
   Tree tree;
