@@ -1,0 +1,79 @@
+#include "kings/lanes.h"
+
+#include "core/simd.h"
+
+enum { CHUNK = 128 }; /* 32 products below 2^58 fit in each of four signed lanes */
+
+INLINE u32x4 load(const uint32_t *from) { return (u32x4)load_unaligned(from); }
+
+INLINE void add_vector(uint32_t *to, const uint32_t *from, uint32_t factor) {
+  store_unaligned(to, (u8x16)(load(to) + load(from) * factor));
+}
+
+void lanes_add(uint32_t *to, const uint32_t *from, int count, int factor) {
+  for (; count >= 16; count -= 16, to += 16, from += 16) {
+    UNROLL for (int i = 0; i < 16; i += 4) add_vector(to + i, from + i, (uint32_t)factor);
+  }
+  for (; count >= 4; count -= 4, to += 4, from += 4) add_vector(to, from, (uint32_t)factor);
+  while (count--) to[count] += from[count] * (uint32_t)factor;
+}
+
+INLINE void accumulate(Sum *sum, int64_t term) {
+  sum->low += (uint32_t)term;
+  sum->high += term >> 32;
+}
+
+Sum lanes_dot(const uint32_t *a, const uint32_t *b, int count) {
+  Sum sum = {0};
+  while (count >= 4) {
+    const int chunk = count < CHUNK ? count & ~3 : CHUNK;
+    u64x2 low = {0}, high = {0};
+    for (const uint32_t *end = a + chunk; a < end; a += 4, b += 4) {
+      low += (u64x2)multiply_low_i32((i32x4)load(a), (i32x4)load(b));
+      high += (u64x2)multiply_high_i32((i32x4)load(a), (i32x4)load(b));
+    }
+    const u64x2 lows = (low & UINT32_MAX) + (high & UINT32_MAX);
+    const i64x2 highs = ((i64x2)low >> 32) + ((i64x2)high >> 32);
+    sum.low += (int64_t)(lows[0] + lows[1]);
+    sum.high += highs[0] + highs[1];
+    count -= chunk;
+  }
+  while (count--) accumulate(&sum, (int64_t)(int32_t)a[count] * (int32_t)b[count]);
+  return sum;
+}
+
+INLINE void transpose_tile(u32x4 *tile) {
+  const u32x4 a = SHUFFLE(tile[0], tile[1], 0, 4, 1, 5), b = SHUFFLE(tile[0], tile[1], 2, 6, 3, 7);
+  const u32x4 c = SHUFFLE(tile[2], tile[3], 0, 4, 1, 5), d = SHUFFLE(tile[2], tile[3], 2, 6, 3, 7);
+  tile[0] = SHUFFLE(a, c, 0, 1, 4, 5);
+  tile[1] = SHUFFLE(a, c, 2, 3, 6, 7);
+  tile[2] = SHUFFLE(b, d, 0, 1, 4, 5);
+  tile[3] = SHUFFLE(b, d, 2, 3, 6, 7);
+}
+
+void lanes_transpose(uint32_t *turned, const uint32_t *block, int height, int width) {
+  for (int y = 0; y < height; y += 4)
+    for (int x = 0; x < width; x += 4) {
+      u32x4 tile[4];
+      UNROLL for (int i = 0; i < 4; i++) tile[i] = load(block + (y + i) * width + x);
+      transpose_tile(tile);
+      UNROLL for (int i = 0; i < 4; i++) * (u32x4 *)(turned + (x + i) * height + y) = tile[i];
+    }
+}
+
+void lanes_merge(uint32_t *block, uint32_t *turned, int height, int width, uint32_t modulus) {
+  for (int y = 0; y < height; y += 4)
+    for (int x = 0; x < width; x += 4) {
+      u32x4 tile[4];
+      UNROLL for (int i = 0; i < 4; i++) tile[i] = load(turned + (x + i) * height + y);
+      transpose_tile(tile);
+      UNROLL for (int i = 0; i < 4; i++) {
+        u32x4 *entries = (u32x4 *)(block + (y + i) * width + x);
+        tile[i] += *entries;
+        tile[i] -= (u32x4)((i32x4)(tile[i] + (1 << (RESIDUE_BITS - 1))) >> RESIDUE_BITS) * modulus;
+        *entries = tile[i];
+      }
+      transpose_tile(tile);
+      UNROLL for (int i = 0; i < 4; i++) * (u32x4 *)(turned + (x + i) * height + y) = tile[i];
+    }
+}

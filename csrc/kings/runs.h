@@ -1,0 +1,12 @@
+/* Kings on any board of up to 27 free rows, by a table over the sets of columns.
+ *
+ * A sweep (sweep.h) takes O(n 2^n) time and 4 bytes a set, or 8 for a heat map.
+ * For a count of up to 25 rows, neither half has more than 12, so entries are at
+ * most 12! < 2^29 and one sweep is exact. Anything else is put together from up to
+ * four sweeps, by the Chinese remainder theorem. */
+#pragma once
+
+#include "kings/rest.h"
+
+/* The plan's start wants the rest as the job's state. */
+Plan runs_plan(const Job *job, const Rest *rest);
