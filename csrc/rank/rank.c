@@ -1,6 +1,222 @@
 #include "rank/rank.h"
 
+#include <math.h>
+#include <string.h>
+
+#include "rank/draw.h"
+
+/* Probes for one piece that trust the rank to be spread evenly, before halving. */
+enum { GUESSES = 4 };
+
+/* The wanted placement is number `rank` of the `total` that the board has. Its
+ * next piece is on one of the first `window` free squares, and the first `inside`
+ * placements are those that have theirs there. */
+typedef struct {
+  Request count;  /* on a board of its own, where attacked and passed squares are barred */
+  uint8_t *trial; /* that board, as the running probe changed it */
+  int missing;    /* pieces still to place */
+  int first;      /* no free square comes before this cell */
+  int free_squares, window;
+  int span, probes; /* the squares that the running probe asks about; the probes for this piece */
+  bool planned;
+  int limbs;
+  Limb *rank, *total, *inside, *found;
+} Walk;
+
+static Step probe;
+
+static void bar_attacked(Board *board, Rule rule, int cell) {
+  for (int down = -1; down <= 1; down++)
+    for (int across = -1; across <= 1; across++) {
+      const bool diagonal = down && across;
+      int reach = diagonal ? rule == RULE_KINGS : (down || across) * MAX_SIDE;
+      int row = cell / board->columns + down, column = cell % board->columns + across;
+      for (; reach-- && (unsigned)row < (unsigned)board->rows &&
+             (unsigned)column < (unsigned)board->columns;
+           row += down, column += across) {
+        uint8_t *target = &board->cells[row * board->columns + column];
+        if (*target == CELL_HOLE && rule == RULE_WALLS) break;
+        if (*target == CELL_SQUARE) *target = CELL_BARRED;
+      }
+    }
+}
+
+/* Turns the first `count` free squares from `cell` on into `kind`; returns the cell after them. */
+static int mark(uint8_t *cells, int cell, int count, Cell kind) {
+  for (; count; cell++)
+    if (cells[cell] == CELL_SQUARE) cells[cell] = (uint8_t)kind, count--;
+  return cell;
+}
+
+/* Opens the window on every square where the next piece may stand. */
+static void begin_piece(Walk *walk) {
+  const Board *board = &walk->count.board;
+  int end = board_area(board);
+  walk->free_squares = walk->probes = 0;
+  for (int cell = walk->first; cell < end; cell++) {
+    if (board->cells[cell] != CELL_SQUARE) continue;
+    if (!walk->free_squares++ && walk->count.rule == RULE_KINGS)
+      end = (cell / board->columns + 1) * board->columns;
+  }
+  walk->window = walk->free_squares;
+  big_copy(walk->total, walk->limbs, walk->inside, walk->limbs);
+}
+
+/* The share of the window's placements that come before the wanted one. */
+static double rank_share(const Walk *walk) {
+  double rank = 0, inside = 0;
+  for (int i = 0, limbs = big_length(walk->inside, walk->limbs); i < limbs; i++) {
+    rank = rank * 0x1p-32 + walk->rank[i];
+    inside = inside * 0x1p-32 + walk->inside[i];
+  }
+  return rank / inside;
+}
+
+/* How many squares to ask about. Kings go one by one: a king in the first free
+ * row keeps an open board within the polynomial method, and barred squares do not. */
+static int choose_span(const Walk *walk) {
+  if (walk->count.rule == RULE_KINGS) return 1;
+  const int late = walk->probes - GUESSES;
+  double reach = walk->window;
+  if (walk->window == walk->free_squares) /* no probe has overshot: gallop from the mean gap */
+    reach = fmin(reach, reach / walk->missing * (1 << (late > 0 ? late : 0)));
+  const int span = (int)(reach * (late < 0 ? rank_share(walk) : 0.5));
+  return span < 1 ? 1 : span < walk->window ? span : walk->window - 1;
+}
+
+static Status list_pieces(Job *job) {
+  const Board *board = &((Walk *)job->state)->count.board;
+  const int pieces = job->request.rule == RULE_KINGS ? board->rows : job->request.k;
+  job->answer = job_numbers(job, pieces, 1);
+  if (job->starved) return STATUS_NO_MEMORY;
+  for (int cell = 0, i = 0; i < pieces; cell++)
+    if (board->cells[cell] == CELL_PIECE) job->answer.data[i++] = (Limb)cell;
+  return STATUS_DONE;
+}
+
+static Status start_count(Job *job, Step *then) {
+  const Walk *walk = job->state;
+  Request request = walk->count;
+  request.board.cells = walk->trial;
+  job->step = then;
+  return job_fork(job, &request, job_dispatch, NULL) ? STATUS_RUNNING : STATUS_NO_MEMORY;
+}
+
+/* Runs the count for a slice. A refusal shows the count's own forecast. */
+static Status run_count(Job *job) {
+  const Status status = job_run_child(job);
+  if (status == STATUS_TOO_SLOW || status == STATUS_TOO_BIG) {
+    job->work = job->child->work;
+    job->bytes = job->child->bytes;
+  }
+  return status;
+}
+
+static Status await_probe(Job *job) {
+  Walk *walk = job->state;
+  const Status status = run_count(job);
+  if (status != STATUS_DONE) return status == STATUS_PLANNED ? STATUS_RUNNING : status;
+
+  /* `found`: the placements whose next piece is within the span. */
+  const Numbers *count = &job->child->answer;
+  const int limbs = walk->limbs;
+  big_copy(walk->found, limbs, walk->total, walk->span == 1 ? 0 : limbs);
+  (walk->span == 1 ? big_add_scaled : big_subtract_scaled)(walk->found, limbs, count->data,
+                                                           count->limbs, 1);
+  if (big_compare(walk->rank, limbs, walk->found, limbs) < 0) {
+    walk->window = walk->span;
+    big_copy(walk->inside, limbs, walk->found, limbs);
+  } else {
+    walk->first = mark(walk->count.board.cells, walk->first, walk->span, CELL_BARRED);
+    walk->window -= walk->span;
+    walk->free_squares -= walk->span;
+    big_subtract_scaled(walk->rank, limbs, walk->found, limbs, 1);
+    big_subtract_scaled(walk->total, limbs, walk->found, limbs, 1);
+    big_subtract_scaled(walk->inside, limbs, walk->found, limbs, 1);
+  }
+  walk->probes++;
+  job->step = probe;
+  return STATUS_RUNNING;
+}
+
+/* Places a piece once one square is left for it. Until then, counts with a piece
+ * on the first free square, or with several barred. */
+static Status probe(Job *job) {
+  Walk *walk = job->state;
+  Board *board = &walk->count.board;
+  if (!walk->missing) return list_pieces(job);
+  if (walk->window == 1) {
+    walk->first = mark(board->cells, walk->first, 1, CELL_PIECE);
+    bar_attacked(board, walk->count.rule, walk->first - 1);
+    walk->missing--;
+    begin_piece(walk);
+    job->spent += board_area(board);
+    return STATUS_RUNNING;
+  }
+  walk->span = choose_span(walk);
+  memcpy(walk->trial, board->cells, (size_t)board_area(board));
+  mark(walk->trial, walk->first, walk->span, walk->span == 1 ? CELL_PIECE : CELL_BARRED);
+  return start_count(job, await_probe);
+}
+
+/* The forecast, from that of the first count. Counts are taken to shrink by one
+ * factor from piece to piece, down to the cost of a trivial one. */
+static Status plan_walk(Job *job, Step *then) {
+  Walk *walk = job->state;
+  const Job *first = job->child;
+  const double trivial = 2e3 + 5. * board_area(&walk->count.board);
+  const double work = trivial + fmax(first->spent, first->planning + first->work);
+  const double counts = walk->count.rule == RULE_KINGS ? walk->missing / 4. : 2.5;
+  const double halvings = log2(work / trivial);
+  walk->planned = true;
+  return job_plan(job,
+                  (Plan){work * (1 + counts * walk->missing / (1 + halvings)), first->bytes, then});
+}
+
+static Status await_total(Job *job) {
+  Walk *walk = job->state;
+  const Request *request = &job->request;
+  const Status status = run_count(job);
+  if (status == STATUS_PLANNED) return plan_walk(job, await_total);
+  if (status != STATUS_DONE) return status;
+
+  const Numbers *count = &job->child->answer;
+  const int limbs = walk->limbs = big_length(count->data, count->limbs);
+  const bool sample = request->task == TASK_SAMPLE;
+  if (big_compare(request->words, sample ? 0 : request->word_count, count->data, limbs) >= 0) {
+    job->answer = *count;
+    return STATUS_NO_PLACEMENT;
+  }
+  walk->rank = job_numbers(job, 4, limbs).data;
+  if (job->starved) return STATUS_NO_MEMORY;
+  walk->total = walk->rank + limbs;
+  walk->inside = walk->total + limbs;
+  walk->found = walk->inside + limbs;
+  big_copy(walk->inside, limbs, count->data, limbs);
+  if (sample) draw_below(walk->rank, count->data, limbs, request->words, request->word_count);
+  else big_copy(walk->rank, limbs, request->words, request->word_count);
+  begin_piece(walk);
+  job->step = probe;
+  return walk->planned ? STATUS_RUNNING : plan_walk(job, probe);
+}
+
 Status rank_start(Job *job) {
-  (void)job;
-  return STATUS_BAD_REQUEST;
+  const Request *request = &job->request;
+  const int area = board_area(&request->board);
+  Walk *walk = job_alloc(job, 1, sizeof *walk);
+  uint8_t *cells = job_reserve(job, 2, (size_t)area);
+  if (job->starved) return STATUS_NO_MEMORY;
+  job->state = walk;
+  walk->count = (Request){
+      .task = TASK_COUNT, .rule = request->rule, .board = request->board, .k = request->k};
+  walk->count.board.cells = memcpy(cells, request->board.cells, (size_t)area);
+  walk->trial = memcpy(cells + area, cells, (size_t)area);
+  walk->missing = request->rule == RULE_KINGS ? request->board.rows : request->k;
+  for (int cell = 0; cell < area; cell++) {
+    if (cells[cell] != CELL_PIECE) continue;
+    bar_attacked(&walk->count.board, request->rule, cell);
+    walk->missing--;
+  }
+  if (walk->missing < 0) walk->missing = 0; /* the count will be 0 */
+  return start_count(job, await_total);
 }
