@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parseBoard } from '../../web/formats/board.js';
+import { forbiddenAsLatex, resultsAsLatex } from '../../web/formats/export-latex.js';
+import { boardAsSvg } from '../../web/formats/export-svg.js';
+import { resultsAsCsv, resultsAsJson, resultsAsText } from '../../web/formats/export.js';
+import { barHeights } from '../../web/panels/bars.js';
+import { answersIn, firstDifference } from '../../web/panels/first-difference.js';
+import { typedNumber } from '../../web/panels/parts.js';
+
+const board = parseBoard('#.#/###/#.#');
+const walls = { board, rule: 'walls', k: 2, count: 12n, counts: [1n, 7n, 12n, 4n] };
+const kings = { board: parseBoard('-K/##'), rule: 'kings', k: 2, count: 0n };
+
+test('results as text, CSV and JSON', () => {
+  assert.equal(
+    resultsAsText(walls),
+    'board: #.#/###/#.#\nrule: walls\nk: 2\ncount: 12\ncounts by k: 1 7 12 4\n',
+  );
+  assert.equal(resultsAsText(kings), 'board: -K/##\nrule: kings\nk: 2\ncount: 0\n');
+  assert.equal(resultsAsCsv(walls), 'k,count\n0,1\n1,7\n2,12\n3,4\n');
+  assert.equal(resultsAsCsv(kings), 'k,count\n2,0\n');
+  assert.deepEqual(JSON.parse(resultsAsJson({ ...walls, count: 2n ** 53n + 1n })), {
+    ...{ board: '#.#/###/#.#', rule: 'walls', k: 2 },
+    ...{ count: '9007199254740993', polynomial: ['1', '7', '12', '4'] },
+  });
+});
+
+test('LaTeX leaves out zero terms and unit coefficients', () => {
+  const formula = (counts) => /R\(x\) &= (.*) \\\\/.exec(resultsAsLatex({ ...walls, counts }))[1];
+  assert.equal(formula(walls.counts), '1 + 7x + 12x^{2} + 4x^{3}');
+  assert.equal(formula([0n, 1n, 0n, 1n]), 'x + x^{3}');
+  assert.equal(formula([0n]), '0');
+  assert.match(resultsAsLatex(kings), /\{\|c\|c\|\} \\hline\n- & \\mathrm\{K\} \\\\[^]*N &= 0/);
+});
+
+test('LaTeX breaks long sums and long numbers into lines, and loses no digit', () => {
+  const counts = Array.from({ length: 40 }, (_, k) => 7n ** BigInt(4 * k + 1));
+  const latex = resultsAsLatex({ ...walls, counts });
+  const sum = latex.slice(latex.indexOf('R(x)'), latex.indexOf('r_'));
+  assert.equal(sum.replace(/\^\{\d+\}|\D/g, ''), counts.join(''));
+  assert.ok(sum.split('\\\\').every((line) => line.replace(/\D/g, '').length <= 48));
+});
+
+test('the forbidden-positions sum is written out, with quotients on a rectangle', () => {
+  // Two rooks on 2 x 4 that avoid one diagonal pair: 12 - 2 * 3 + 1.
+  const working = {
+    ...{ rows: 2, columns: 4, polynomial: [1n, 2n, 1n], ways: [12n, 3n, 1n] },
+    ...{ terms: [12n, -6n, 1n], count: 7n, hits: [7n, 4n, 1n] },
+  };
+  const latex = forbiddenAsLatex(parseBoard('.###/#.##'), working);
+  const flat = latex.replaceAll(' \\\\\n  &\\quad', '');
+  for (const line of [
+    'R(x) &= 1 + 2x + x^{2}',
+    'N &= 1 \\cdot \\frac{4!}{2!} - 2 \\cdot \\frac{3!}{2!} + 1 \\cdot \\frac{2!}{2!}',
+    '&= 12 - 6 + 1',
+    '&= 7 \\\\',
+    '&= 7 + 4t + t^{2}',
+  ]) {
+    assert.ok(flat.includes(line), `${line} in ${flat}`);
+  }
+});
+
+test('the SVG has a shape for each cell and mark, and labels from the chosen base', () => {
+  const svg = boardAsSvg(parseBoard('#.R/-##'), 'rooks', 1);
+  assert.equal(svg.match(/<rect/g).length, 6);
+  assert.equal(svg.match(/<path/g).length, 2);
+  assert.deepEqual(svg.match(/\d+(?=<\/text>)/g), ['1', '2', '3', '1', '2']);
+});
+
+test('the first difference between two outputs', () => {
+  const compare = (text) => firstDifference(['2', '1', '0'], answersIn(text));
+  for (const same of [
+    '2\n1\n0',
+    '\uFEFF 2 \r\n\r\n１\r\n0\r\n',
+    'Sample Output:\n2\n1\n0',
+    '样例输出 1\n2\n1\n0',
+  ]) {
+    assert.equal(compare(same), null, same);
+  }
+  assert.deepEqual(compare('2\n3\n4'), { index: 1, expected: '1', found: '3' });
+  assert.deepEqual(compare('2\n1'), { index: 2, expected: '0', found: undefined });
+  assert.deepEqual(compare('2\n1\n0\n0'), { index: 3, expected: undefined, found: '0' });
+  assert.deepEqual(compare('debug\n2\n1\n0'), { index: 0, expected: '2', found: 'debug' });
+  assert.deepEqual(compare('2 1 0'), { index: 0, expected: '2', found: '2 1 0' });
+});
+
+test('typed numbers may be grouped or full-width, and nothing else is guessed', () => {
+  for (const text of ['40320', ' 40,320 ', '40 320', '４０，３２０'])
+    assert.equal(typedNumber(text), 40320n);
+  for (const text of ['', '4,03', '1.5', '-1', '1e9', '0x10'])
+    assert.equal(typedNumber(text), undefined);
+});
+
+test('bars keep their proportions past the range of a float, and only 0 has no height', () => {
+  const counts = [0n, 1n, 2n ** 1000n, 2n ** 1999n, 2n ** 2000n];
+  assert.deepEqual(barHeights(counts, false), [0, 0.015, 0.015, 0.5, 1]);
+  assert.deepEqual(barHeights(counts, true), [0, 0.015, 0.5, 0.9995, 1]);
+  assert.deepEqual(barHeights([0n], true), [0]);
+  assert.deepEqual(barHeights([1n, 1n], true), [1, 1]);
+});

@@ -1,0 +1,129 @@
+/** What the contest panel does with single cases: finds the first wrong one, and opens any. */
+import { MAX_SIDE, PIECE } from '../formats/board.js';
+import { MAX_K, messageOf, openBoard } from '../ui/attributes.js';
+import { h, setText } from '../ui/dom.js';
+import { grouped } from '../ui/numbers.js';
+import { answersIn, firstDifference } from './first-difference.js';
+import { enterRow, numberInput, region, remembered, typedNumber } from './parts.js';
+
+/** @typedef {import('../formats/contest.js').Case} Case */
+/** @typedef {import('../board/panel.js').Rule} Rule */
+
+const LONGEST_QUOTE = 60;
+
+/**
+ * @param {number} n
+ * @param {number[]} prefix
+ */
+function kingsBoard(n, prefix) {
+  const board = openBoard(n, n);
+  prefix.forEach((column, row) => (board.cells[row * n + column] = PIECE));
+  return board;
+}
+
+/** @param {string} text */
+const quote = (text) =>
+  h('code', {}, text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+
+/**
+ * @param {import('../board/panel.js').PanelContext} context
+ * @param {import('./parts.js').Labels} labels
+ * @param {(n: number, prefix: number[]) => void} openLarge Takes a case too large to draw.
+ */
+export function contestCases(context, labels, openLarge) {
+  /** @type {ReturnType<typeof remembered<string[]>>} */
+  const answers = remembered();
+  /** @type {Rule} */
+  let rule;
+  /** @type {Case[]} */
+  let cases = [];
+  /** @type {(() => string) | undefined} */
+  let notice;
+
+  /**
+   * @param {number} index
+   * @param {number} [rooks] The k to show, under `walls`, whose one case has a line for every k.
+   */
+  function open(index, rooks) {
+    const { board, n = 0, prefix = [], k = rooks ?? null, line } = cases[index];
+    number.value = String(index + 1);
+    notice = () => labels.words.caseOpened(grouped(index + 1), grouped(line));
+    try {
+      if (board) context.edit({ board, rule, k: k && Math.min(k, MAX_K) });
+      else if (n > 0 && n <= MAX_SIDE) context.edit({ board: kingsBoard(n, prefix), rule });
+      else {
+        notice = () => labels.words.caseNotDrawn;
+        openLarge(n, prefix);
+      }
+    } catch (error) {
+      notice = () => messageOf(error, labels.lang);
+    }
+    context.redraw();
+  }
+
+  function openTyped() {
+    const typed = Number(typedNumber(number.value));
+    if (typed >= 1 && typed <= cases.length) return open(typed - 1);
+    notice = () => labels.words.numberBetween(grouped(cases.length));
+    context.redraw();
+  }
+
+  /**
+   * @param {string[]} expected
+   * @param {string} theirs
+   * @param {boolean} readonly
+   */
+  function compare(expected, theirs, readonly) {
+    const { words } = labels;
+    const difference = firstDifference(expected, answersIn(theirs));
+    if (!difference)
+      return h('div', { class: 'verdict' }, words.allMatch(grouped(expected.length)));
+    const { index, expected: right, found } = difference;
+    const oneCase = rule === 'walls';
+    let title = words.tooManyLines(grouped(expected.length));
+    if (right && oneCase) title = words.lineDiffers(index + 1);
+    else if (right) title = words.caseDiffers(grouped(index + 1), grouped(cases[index].line));
+    const show = () => (oneCase ? open(0, index + 1) : open(index));
+    const nothing = h('i', {}, words.nothing);
+    return h(
+      'div',
+      { class: 'verdict wrong stack' },
+      h('b', {}, title),
+      h(
+        'dl',
+        {},
+        [h('dt', {}, words.expected), h('dd', {}, right ? quote(right) : nothing.cloneNode(true))],
+        [h('dt', {}, words.yours), h('dd', {}, found ? quote(found) : nothing)],
+      ),
+      right && !readonly && h('div', {}, h('button', { onclick: show }, words.showThisCase)),
+    );
+  }
+
+  const number = numberInput('1');
+  const caption = new Text();
+  const chooser = enterRow(
+    openTyped,
+    h('label', { class: 'field' }, h('span', {}, caption), number),
+    labels.button('openCase', openTyped),
+  );
+  const verdict = region({ role: 'status' });
+  const status = h('p', { class: 'note', role: 'status' });
+
+  /**
+   * @param {{ rule: Rule, cases: Case[], output?: string, theirs: string, readonly: boolean }} now
+   */
+  function update({ output, theirs, readonly, ...read }) {
+    if (read.cases !== cases) notice = undefined;
+    ({ rule, cases } = read);
+    chooser.hidden = readonly || !cases.length;
+    setText(caption, labels.words.caseOf(grouped(cases.length)));
+    setText(status, notice?.() ?? '');
+    verdict.draw([output, cases, theirs, readonly, labels.lang], () => {
+      if (output === undefined || !theirs.trim()) return null;
+      const expected = answers([output], () => output.split('\n').slice(0, -1));
+      return compare(expected, theirs, readonly);
+    });
+  }
+
+  return { elements: [verdict.element, chooser, status], update };
+}

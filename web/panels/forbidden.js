@@ -1,0 +1,125 @@
+/** Forbidden positions, worked as it would be by hand. */
+import { attacks } from '../board/attacks.js';
+import { forbiddenAsLatex, waysAsFactorials } from '../formats/export-latex.js';
+import { forbiddenPositions } from '../index.js';
+import { h, mathml, setAttributes } from '../ui/dom.js';
+import { longNumber } from '../ui/long-number.js';
+import { shortened } from '../ui/numbers.js';
+import { polynomialView } from '../ui/polynomial.js';
+import { copyAction, Labels, region } from './parts.js';
+
+/** @typedef {import('../index.js').ForbiddenPositions} Working */
+/** @typedef {import('../ui/dom.js').Child} Child */
+
+/** @param {bigint | number} value */
+const number = (value) => mathml('mn', {}, shortened(value, 24));
+/** @param {string} sign */
+const operator = (sign) => mathml('mo', { form: 'infix' }, sign);
+/** @param {number} n */
+const factorial = (n) => mathml('mn', {}, `${n}!`);
+
+/**
+ * One line of the sum. Each term is a formula of its own, so that the line can wrap.
+ * @param {Working} working
+ * @param {(j: number) => Child | Child[]} term
+ */
+function alternating({ polynomial }, term) {
+  const sign = (/** @type {number} */ j) => operator(j ? '+−'[j % 2] : '=');
+  const terms = polynomial.map((_, j) => mathml('math', {}, sign(j), term(j)));
+  return h('span', { class: 'polynomial' }, terms);
+}
+
+/**
+ * @param {Working} working
+ * @param {import('../ui/host.js').Lang} lang
+ */
+function inclusionExclusion(working, lang) {
+  const { polynomial, terms, count } = working;
+  /** @param {number} j */
+  const product = (j) => {
+    const [top, bottom] = waysAsFactorials(working, j);
+    const quotient = mathml('mfrac', { displaystyle: 'true' }, factorial(top), factorial(bottom));
+    return [number(polynomial[j]), operator('·'), bottom > 1 ? quotient : factorial(top)];
+  };
+  const total = h('b', {}, longNumber(count, lang, { most: 24, copy: true }));
+  return h(
+    'div',
+    { class: 'sum formula' },
+    h('span', { class: 'polynomial' }, mathml('math', {}, mathml('mi', {}, 'N'))),
+    alternating(working, product),
+    alternating(working, (j) => number(j % 2 ? -terms[j] : terms[j])),
+    h('span', { class: 'polynomial' }, mathml('math', {}, operator('=')), total),
+  );
+}
+
+/**
+ * @param {Working} working
+ * @param {Labels} labels
+ */
+function steps(working, { words, lang }) {
+  const { rows, columns, polynomial, hits } = working;
+  /** @type {(title: string, note: string, content: Child) => HTMLElement} */
+  const step = (title, note, content) =>
+    h('li', { class: 'stack' }, h('b', {}, title), h('p', { class: 'note' }, note), content);
+  const [fewer, more] = [Math.min(rows, columns), Math.max(rows, columns)];
+  const ways = more - fewer > 1 ? `(${more} − j)! / ${more - fewer}!` : `(${more} − j)!`;
+  const hitRows = hits.map((count, j) =>
+    h('tr', {}, h('th', { scope: 'row' }, j), h('td', {}, longNumber(count, lang))),
+  );
+  const hitHeads = [words.hitsColumn, words.placementsColumn].map((name) => h('th', {}, name));
+  return h(
+    'ol',
+    { class: 'working' },
+    step(
+      words.ownPolynomial,
+      words.ownPolynomialNote,
+      h('div', { class: 'formula' }, polynomialView(polynomial, { name: 'R' })),
+    ),
+    step(words.sum, words.sumNote(fewer, ways), inclusionExclusion(working, lang)),
+    step(words.hits, words.hitsNote, h('table', {}, h('tr', {}, hitHeads), hitRows)),
+  );
+}
+
+/** @type {import('../board/panel.js').Panel['create']} */
+export function createForbidden(context) {
+  const labels = new Labels();
+  /** @type {import('../board/panel.js').PanelJob<Working>} */
+  const job = context.job();
+  let shading = false;
+  let latex = () => '';
+
+  const mode = labels.button('shade', () => context.edit({ forbidden: !shading }));
+  const copy = copyAction(labels, 'copyLatex', () => latex());
+  const result = region({ class: 'stack' });
+
+  return {
+    element: h(
+      'div',
+      { class: 'panel stack' },
+      h('p', {}, labels.text('forbiddenIntro')),
+      h('div', { class: 'row spread' }, mode, copy),
+      job.element,
+      result.element,
+    ),
+    update({ board, text, rule, forbidden, readonly, lang }) {
+      const words = labels.follow(lang);
+      shading = forbidden;
+      setAttributes(mode, { 'aria-pressed': shading, class: !shading && 'primary' });
+      mode.hidden = readonly && rule === 'rooks';
+
+      const { pieces, clash } = attacks(board, 'rooks');
+      const wanted = rule === 'rooks' && !clash;
+      job.want(wanted ? text : null, (options) => forbiddenPositions(board, options));
+      if (job.fresh) return;
+
+      const working = job.value;
+      copy.hidden = !working;
+      if (working) latex = () => forbiddenAsLatex(board, working);
+      result.draw([working, wanted, rule, lang], () => {
+        if (!working) return rule === 'rooks' && clash && h('p', {}, words.forbiddenClash);
+        const rest = pieces.length > 0 && words.placedFirst(working.rows, working.columns);
+        return [rest && h('p', { class: 'note' }, rest), steps(working, labels)];
+      });
+    },
+  };
+}

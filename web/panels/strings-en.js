@@ -1,0 +1,123 @@
+/** @typedef {(...values: (string | number)[]) => string} Sentence */
+
+export const en = {
+  chartTitle: 'Chart',
+  chartBlurb: 'Every k, and the polynomial',
+  chartName: 'Number of rooks, k',
+  chartHint: 'Choose a bar to set k.',
+  chartNeedsRooks:
+    'Kings always fill every row, so there is no k. Choose a rook rule to see the chart.',
+  logScale: 'Log scale',
+  polynomial: 'Rook polynomial',
+  fewerTerms: 'Show fewer terms',
+  /** @type {Sentence} */
+  allTerms: (degree) => `Show every term, up to degree ${degree}`,
+  /** @type {Sentence} */
+  barReading: (k, count) => `k = ${k}, count ${count}`,
+
+  placementsTitle: 'Placements',
+  placementsBlurb: 'See them one by one',
+  previous: 'Previous placement',
+  next: 'Next placement',
+  random: 'Random',
+  number: 'Go to number',
+  go: 'Go',
+  rowAndColumn: 'Its pieces, as (row, column)',
+  copySquares: 'Copy the squares',
+  emptyPlacement: 'The one way to place no pieces.',
+  noPlacements: 'This position has no placements.',
+  awaitingCount: 'Waiting for the count.',
+  /** @type {(number: Node, count: string) => (Node | string)[]} */
+  placementOf: (number, count) => ['Placement ', number, ` of ${count}`],
+  /** @type {Sentence} */
+  numberBetween: (most) => `Enter a whole number from 1 to ${most}.`,
+
+  forbiddenTitle: 'Forbidden',
+  forbiddenBlurb: 'Inclusion–exclusion, worked',
+  forbiddenIntro: 'Count the full placements of rooks that avoid every forbidden square.',
+  shade: 'Shade the forbidden squares',
+  copyLatex: 'Copy as LaTeX',
+  forbiddenClash: 'Two placed rooks attack each other, so there is no full placement.',
+  ownPolynomial: 'Polynomial of the forbidden squares',
+  ownPolynomialNote: 'Its coefficient rⱼ counts the ways to put j rooks on them.',
+  sum: 'Inclusion–exclusion',
+  hits: 'Hit numbers',
+  hitsNote: 'Full placements with exactly j rooks on forbidden squares.',
+  hitsColumn: 'j',
+  placementsColumn: 'Placements',
+  /** @type {Sentence} */
+  sumNote: (rooks, ways) =>
+    `With j of the ${rooks} rooks on forbidden squares, the rest can stand in ${ways} ways. Multiply by rⱼ and alternate the signs.`,
+  /** @type {Sentence} */
+  placedFirst: (rows, columns) =>
+    `Placed rooks take out their rows and columns, which leaves ${rows} × ${columns}.`,
+
+  contestTitle: 'Contest',
+  contestBlurb: 'Judge an input, check a program',
+  contestFormat: 'Input format',
+  kingsContest: 'InterviewStreet',
+  rooksContest: 'POJ 1321',
+  wallsContest: 'Lanqiao',
+  kingsLayout: 'Kings. T, then for each case N K and the columns of the first K kings.',
+  rooksLayout: 'Rooks. For each case n k and n rows of # (square) and . (hole), then -1 -1.',
+  wallsLayout: 'Walls. n, then n rows of 1 (square) and 0 (hole).',
+  input: 'Input',
+  output: 'Correct output',
+  yourOutput: 'Your output',
+  noOutput: 'Nothing: no rook fits.',
+  sample: 'Sample',
+  copyInput: 'Copy input',
+  copyOutput: 'Copy output',
+  expected: 'Correct',
+  yours: 'Yours',
+  nothing: 'no line',
+  showThisCase: 'Show this case on the board',
+  openCase: 'Open on the board',
+  caseNotDrawn: 'That board cannot be drawn, so the case is in the fields below.',
+  /** @type {Sentence} */
+  readAs: (format) => `Read it in the ${format} format`,
+  /** @type {Sentence} */
+  caseOf: (count) => `Case (of ${count})`,
+  /** @type {Sentence} */
+  caseOpened: (number, line) => `Case ${number}, from input line ${line}, was put on the board.`,
+  /** @type {Sentence} */
+  allMatch: (count) => `✓ Your output matches: ${count} of ${count}.`,
+  /** @type {Sentence} */
+  caseDiffers: (number, line) => `Case ${number} is the first that differs (input line ${line})`,
+  /** @type {Sentence} */
+  lineDiffers: (k) => `Line ${k}, for k = ${k}, is the first that differs`,
+  /** @type {Sentence} */
+  tooManyLines: (count) => `Your output should end after line ${count}`,
+  generator: 'Generate a test input',
+  generatorNote: 'Rich in edge cases. The same seed always gives the same input.',
+  seed: 'Seed',
+  generate: 'Generate',
+  largeKings: 'Kings on a board too large to draw',
+  side: 'Side n',
+  modulus: 'Modulus (blank: exact)',
+  prefix: 'Columns of the first rows’ kings, from 0',
+  badSide: 'The side must be a whole number.',
+  badPrefix: 'The columns must be whole numbers, with spaces or commas between them.',
+  badModulus: 'The modulus must be a whole number, written out in full.',
+
+  textTitle: 'Copy & paste',
+  textBlurb: 'Board text, LaTeX, CSV, SVG',
+  boardText: 'Board text',
+  legend: '# or 1 is a square, . or 0 a hole, - a barred square, K or R a piece.',
+  useBoard: 'Put it on the board',
+  showCurrent: 'Show the current board',
+  exportFormat: 'Format of the results',
+  plainText: 'Text',
+  results: 'Results',
+  copyResults: 'Copy results',
+  saveSvg: 'Save board as SVG',
+
+  openFile: 'Open file…',
+  clear: 'Clear',
+  restoreText: 'Bring back earlier text',
+  fileTooLarge: 'That file is over the limit of 16 MB.',
+  fileNotText: 'That file is not UTF-8 text (it may be UTF-16). Save it as UTF-8, or paste it.',
+  fileUnreadable: 'That file could not be read.',
+  /** @type {Sentence} */
+  shownInPart: (length) => `All ${length} characters are used, but only the start is shown.`,
+};
