@@ -9,17 +9,14 @@ const en = {
   download: 'Download Rookery as one file, for offline use',
 
   copyLink: 'Copy link',
-  linkCopied: 'Link copied',
   copyFailed: 'Could not copy',
   dismiss: 'Dismiss',
   linkDamaged: 'This link is damaged, so its position was not opened.',
-  linkCut: 'Its end is missing or altered. Copy the whole link and try again.',
+  linkCut: 'Part of it is missing or altered. Copy the whole link and try again.',
   /** @type {Sentence} */
   linkUnknown: (name) => `There is no option “${name}”.`,
   /** @type {Sentence} */
   linkRepeated: (name) => `It gives “${name}” twice.`,
-  /** @type {Sentence} */
-  linkValue: (pair) => `“${pair}” is not allowed.`,
 
   explain: 'How is it counted?',
   steps: 'Step by step',
@@ -54,7 +51,6 @@ const en = {
   iframeLocalNote:
     'Your readers cannot reach this copy of Rookery. Put the site on a static host, and write that host’s address before embed.html.',
   frameTitle: 'Rookery board',
-  openFull: 'Open in Rookery',
 };
 
 /** @type {typeof en} */
@@ -67,14 +63,12 @@ const zh = {
   download: '下载单文件版，离线使用',
 
   copyLink: '复制链接',
-  linkCopied: '链接已复制',
   copyFailed: '无法复制',
   dismiss: '关闭提示',
   linkDamaged: '链接已损坏，未能打开其中的局面。',
-  linkCut: '链接的结尾缺失或被改动，请复制完整的链接后重试。',
+  linkCut: '链接不完整或被改动过，请复制完整的链接后重试。',
   linkUnknown: (name) => `没有“${name}”这个选项。`,
   linkRepeated: (name) => `“${name}”出现了两次。`,
-  linkValue: (pair) => `“${pair}”不是有效的取值。`,
 
   explain: '这是怎么算出来的？',
   steps: '逐步演示',
@@ -109,7 +103,6 @@ const zh = {
   iframeLocalNote:
     '读者访问不到你本机上的 Rookery。请把站点放到静态托管上，并在 embed.html 前写上它的地址。',
   frameTitle: 'Rookery 棋盘',
-  openFull: '在 Rookery 中打开',
 };
 
 export const strings = { en, zh };

@@ -1,0 +1,40 @@
+/** The page for an iframe: one board, with the options of its address. */
+import { messageOf } from '../ui/attributes.js';
+import { h, setAttributes } from '../ui/dom.js';
+import { readLink } from './link.js';
+import { language, setLanguage, setTheme, words } from './site.js';
+
+const content = h('div', { class: 'stack' });
+
+/** @param {import('./link.js').Options} options */
+function elements({ explain, theme, lang, ...attributes }) {
+  setLanguage(String(lang || navigator.language));
+  setTheme(String(theme));
+  const board = document.createElement('rookery-board');
+  setAttributes(board, { id: 'board', ...attributes });
+  if (!explain) return [board];
+  const view = document.createElement(`rookery-${explain}`);
+  view.setAttribute('for', 'board');
+  return [board, view];
+}
+
+function show() {
+  try {
+    content.replaceChildren(...elements(readLink(location.hash)));
+  } catch (error) {
+    elements({});
+    const message = `${words().linkDamaged} ${messageOf(error, language())}`;
+    content.replaceChildren(h('p', { class: 'error', role: 'alert' }, message));
+  }
+}
+
+/** Canvas and PreTeXt resize a frame that sends this message. It holds nothing but the height. */
+function reportHeight() {
+  const height = Math.ceil(document.body.getBoundingClientRect().height);
+  parent.postMessage({ subject: 'lti.frameResize', height }, '*');
+}
+
+show();
+document.querySelector('main')?.append(content);
+addEventListener('hashchange', show);
+new ResizeObserver(reportHeight).observe(document.body);
