@@ -66,6 +66,17 @@ INLINE bool any_bit(u8x16 a) {
 #endif
 }
 
+/* A bit for each lane that is negative, as the true lanes of a comparison are. */
+INLINE unsigned lane_signs(i8x16 a) {
+#ifdef __wasm_simd128__
+  return wasm_i8x16_bitmask((v128_t)a);
+#else
+  unsigned bits = 0;
+  for (int i = 0; i < 16; i++) bits |= (unsigned)(a[i] < 0) << i;
+  return bits;
+#endif
+}
+
 /* The low or the high half of the lanes, at twice the width. */
 INLINE i16x8 widen_low_i8(i8x16 a) {
   LANEWISE(i16x8, wasm_i16x8_extend_low_i8x16((v128_t)a), a[i]);

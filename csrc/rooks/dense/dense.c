@@ -1,8 +1,14 @@
 #include "rooks/dense/dense.h"
 
-#include <math.h>
+#include "rooks/dense/kernels.h"
+
+/* No other kernel is set up in less. */
+#define LEAST_SETUP 5e3
 
 Plan dense_plan(const Problem *problem) {
-  (void)problem;
-  return (Plan){INFINITY, 0, NULL};
+  Plan plan = table_plan(problem);
+  if (plan.work <= LEAST_SETUP) return plan;
+  plan = plan_better(plan, glynn_plan(problem));
+  plan = plan_better(plan, sieve_plan(problem));
+  return plan_better(plan, walks_plan(problem));
 }

@@ -1,0 +1,59 @@
+/* The factors of Ryser's formula, set up so that most terms have a zero.
+ *
+ * The permanent of an n by n matrix is the sum, over the sets S of columns, of
+ * (-1)^(n - |S|) times the product over the rows of (its squares in S) - t. That
+ * holds for any target t of each row's own, as a monomial that takes a target
+ * misses a column and cancels. So the targets are chosen to be hit often.
+ *
+ * A graph's k-matchings are a permanent too: add a full column for each row to be
+ * left out and a full row for each column, with no squares where those cross. */
+#pragma once
+
+#include "rooks/dense/kernels.h"
+
+enum {
+  MAX_ORDER = 46,  /* two more lanes carry signs */
+  MAX_FACTOR = 35, /* so that six multiply within 31 bits */
+  LOW_COLUMNS = 10,
+  LOW_SETS = 1 << LOW_COLUMNS, /* a block of terms: they agree on the other columns */
+  MASK_VECTORS = LOW_SETS / 128,
+};
+
+/* A lane for each row; spare lanes multiply to the term's sign. */
+typedef union {
+  i8x16 vectors[3];
+  int8_t lanes[48];
+} Factors;
+
+/* A bit for each set of the low columns. */
+typedef union {
+  u64x2 vectors[MASK_VECTORS];
+  uint64_t words[2 * MASK_VECTORS];
+} Mask;
+
+typedef struct {
+  int order;
+  uint64_t squares[MAX_ORDER]; /* by row */
+  Factors columns[MAX_ORDER];
+
+  /* A term's factors are `high` plus one of `low`. */
+  uint64_t block, high_set;
+  Factors high, low[LOW_SETS];
+  Mask having[][LOW_COLUMNS + 2]; /* [row][j]: the low sets with j of its squares */
+} Ryser;
+
+static inline int order_of(const Problem *problem) {
+  return problem->graph->rows + problem->graph->columns - problem->k;
+}
+
+/* At the first block; NULL when memory is short. */
+Ryser *ryser_open(Job *job, const Problem *problem);
+
+/* Moves to the next block; false after the last. */
+bool ryser_next(Ryser *ryser);
+
+/* The terms of this block in which a row's factor is zero. */
+INLINE const Mask *ryser_zeros(const Ryser *ryser, int row) {
+  const unsigned needed = (uint8_t)-ryser->high.lanes[row];
+  return &ryser->having[row][needed <= LOW_COLUMNS ? needed : LOW_COLUMNS + 1];
+}

@@ -1,0 +1,247 @@
+/* A few rooks on a graph of any size, by the paths that leave each edge.
+ *
+ * Let M(G) be the sum of (-x)^size over the matchings of G, and R(G, v) the power
+ * series M(G - v) / M(G). Splitting on the edge at v gives
+ *
+ *   R(G, v) = 1 / (1 - x * sum of R(G - v, u) over the neighbours u of v),
+ *
+ * and each step along a path needs one order less. The matchings that use an edge
+ * uv are M(G) R(G, u) R(G - u, v), and these add up to -M'(G), which gives M(G)
+ * a coefficient at a time.
+ *
+ * Coefficient j of any R counts closed walks of 2j steps in a tree, so it is at
+ * most Catalan(j) * degree^j; the plan sees that this fits 64 bits.
+ *
+ * Time: the paths of k - 1 edges. Memory: k words an edge. */
+#include "rooks/dense/kernels.h"
+
+#include <string.h>
+
+enum { MAX_K = 24, MAX_LINES = MAX_SIDE * MAX_SIDE / 2, MAX_LIMBS = 16 };
+
+/* Rows come first, then columns. */
+typedef struct {
+  int first;    /* of its neighbours; they end where the next line's begin */
+  int16_t open; /* its neighbours that are off the path */
+  int16_t free; /* all ones while it is off the path itself, else 0 */
+} Line;
+
+/* A line of the path. */
+typedef struct {
+  int line, next;      /* the neighbour to visit next */
+  uint64_t sum[MAX_K]; /* of the series of those visited */
+} Stop;
+
+typedef struct {
+  const Problem *problem;
+  Line *lines;
+  uint16_t *neighbours;
+  int depth; /* path[depth] needs its series to order k - depth */
+  Stop path[MAX_K];
+  uint64_t *series;               /* [edge][k]: R(G - u, v), and then that times R(G, u) */
+  Limb through[MAX_K][MAX_LIMBS]; /* the latter, summed over the edges */
+  Limb counts[MAX_K + 1][MAX_LIMBS];
+  int edge;
+} Walks;
+
+/* series = 1 / (1 - x * sum), to an order. */
+static void invert(uint64_t *series, const uint64_t *sum, int order) {
+  series[0] = 1;
+  for (int j = 1; j <= order; j++) {
+    uint64_t total = 0;
+    for (int i = 0; i < j; i++) total += sum[i] * series[j - 1 - i];
+    series[j] = total;
+  }
+}
+
+/* Puts a line on the path with a change of -1, and takes it off with 1. */
+static void mark(const Walks *walks, int line, int change) {
+  Line *lines = walks->lines;
+  lines[line].free = change < 0 ? 0 : -1;
+  for (int i = lines[line].first, end = lines[line + 1].first; i < end; i++)
+    lines[walks->neighbours[i]].open = (int16_t)(lines[walks->neighbours[i]].open + change);
+}
+
+static void enter(Walks *walks, int line) {
+  Stop *stop = &walks->path[++walks->depth];
+  *stop = (Stop){line, walks->lines[line].first, {0}};
+  mark(walks, line, -1);
+}
+
+/* A line's series to order 2, which needs no more than its neighbours' degrees. */
+static void short_series(const Walks *walks, int line, uint64_t *series) {
+  const Line *lines = walks->lines;
+  const int open = lines[line].open;
+  int onward = -open;
+  for (int i = lines[line].first, end = lines[line + 1].first; i < end; i++)
+    onward += lines[walks->neighbours[i]].open & lines[walks->neighbours[i]].free;
+  series[0] = 1;
+  series[1] = open;
+  series[2] = open * open + onward;
+}
+
+/* to += a * factor, or minus that. */
+static void add_times(Limb *to, const Limb *a, uint64_t factor, bool minus, int limbs) {
+  const Limb halves[] = {(Limb)factor, (Limb)(factor >> 32)};
+  (minus ? big_subtract_product : big_add_product)(to, limbs, a, limbs, halves, 2);
+}
+
+/* Ends the paths from a row, whose own series is `own`. */
+static void finish_row(Walks *walks, int row, const uint64_t *own, int limbs) {
+  const int k = walks->problem->k;
+  for (int j = 0; j < k; j++)
+    add_times(walks->through[j], walks->counts[0], own[j + 1], false, limbs);
+  for (int edge = walks->lines[row].first; edge < walks->lines[row + 1].first; edge++) {
+    uint64_t *series = &walks->series[edge * k];
+    for (int j = k; j-- > 0;)
+      for (int i = 0; i < j; i++) series[j] += series[i] * own[j - i];
+  }
+}
+
+static Status add_heat(Job *job) {
+  Walks *walks = job->state;
+  const int k = walks->problem->k;
+  for (int j = 0; j < k; j++)
+    add_times(number_at(&job->answer, walks->edge), walks->counts[k - 1 - j],
+              walks->series[walks->edge * k + j], j % 2, job->answer.limbs);
+  job->spent += 15 * k;
+  return ++walks->edge < job->answer.count ? STATUS_RUNNING : STATUS_DONE;
+}
+
+static Status finish(Job *job) {
+  Walks *walks = job->state;
+  const int k = walks->problem->k, limbs = job->answer.limbs;
+  for (int size = 1; size <= k; size++) {
+    for (int j = 0; j < size; j++)
+      (j % 2 ? big_subtract_product : big_add_product)(
+          walks->counts[size], limbs, walks->counts[size - 1 - j], limbs, walks->through[j], limbs);
+    big_divide(walks->counts[size], limbs, size);
+  }
+  job->step = add_heat;
+  if (walks->problem->heat) return job->answer.count ? STATUS_RUNNING : STATUS_DONE;
+  big_copy(job->answer.data, limbs, walks->counts[k], limbs);
+  return STATUS_DONE;
+}
+
+/* The work of visiting a line, beside a unit for each neighbour. */
+enum { VISIT_WORK = 12 };
+
+/* Explores the paths from the current row, for a slice at most. */
+static Status walk(Job *job) {
+  Walks *walks = job->state;
+  const Line *lines = walks->lines;
+  const int k = walks->problem->k;
+  uint64_t series[MAX_K + 1];
+  int work = 0;
+  while (work < SLICE) {
+    Stop *stop = &walks->path[walks->depth];
+    if (stop->next == lines[stop->line + 1].first) {
+      invert(series, stop->sum, k - walks->depth);
+      mark(walks, stop->line, 1);
+      if (walks->depth-- == 0) break;
+      stop--;
+    } else {
+      const int line = walks->neighbours[stop->next++];
+      if (!lines[line].free) continue;
+      work += VISIT_WORK + lines[line + 1].first - lines[line].first;
+      if (k - walks->depth > 3) {
+        enter(walks, line);
+        continue;
+      }
+      short_series(walks, line, series);
+    }
+    for (int j = k - walks->depth; j-- > 0;) stop->sum[j] += series[j];
+    if (walks->depth == 0) memcpy(&walks->series[(stop->next - 1) * k], series, k * sizeof *series);
+  }
+  job->spent += work;
+  if (walks->depth >= 0) return STATUS_RUNNING;
+
+  const int row = walks->path[0].line;
+  finish_row(walks, row, series, job->answer.limbs);
+  if (row + 1 == walks->problem->graph->rows) return finish(job);
+  enter(walks, row + 1);
+  return STATUS_RUNNING;
+}
+
+/* Lists each line's neighbours. Those of the rows are the edges, in their order. */
+static void link_lines(Walks *walks, const Graph *graph) {
+  Line *lines = walks->lines;
+  for (int i = 0; i < graph->edge_count; i++) {
+    lines[graph->edges[i].row].open++;
+    lines[graph->rows + graph->edges[i].column].open++;
+  }
+  for (int line = 0, end = 0; line <= graph->rows + graph->columns; line++) {
+    lines[line].first = end += lines[line].open;
+    lines[line].free = -1;
+  }
+  for (int i = graph->edge_count; i-- > 0;) {
+    const int row = graph->edges[i].row, column = graph->rows + graph->edges[i].column;
+    walks->neighbours[--lines[row].first] = (uint16_t)column;
+    walks->neighbours[--lines[column].first] = (uint16_t)row;
+  }
+}
+
+static Status start(Job *job) {
+  const Problem *problem = job->state;
+  const Graph *graph = problem->graph;
+  Walks *walks = job_alloc(job, 1, sizeof *walks);
+  if (!walks) return STATUS_NO_MEMORY;
+  walks->lines = job_alloc(job, graph->rows + graph->columns + 1, sizeof(Line));
+  walks->neighbours = job_reserve(job, graph->edge_count, 2 * sizeof(uint16_t));
+  walks->series = job_reserve(job, graph->edge_count, problem->k * sizeof(uint64_t));
+  open_answer(job, problem, 5); /* room for k times a count */
+  if (job->starved) return STATUS_NO_MEMORY;
+
+  walks->problem = problem;
+  walks->counts[0][0] = 1;
+  walks->depth = -1;
+  link_lines(walks, graph);
+  enter(walks, 0);
+  job->state = walks;
+  job->step = walk;
+  return STATUS_RUNNING;
+}
+
+/* Estimates the paths from the walks that never turn straight back, which obey
+ * N(t + 1) = A N(t) - (degree - 1) N(t - 1), less a random graph's share of
+ * repeated lines. */
+static double path_work(const Graph *graph, int k, const uint8_t *degrees) {
+  float ending[2 * MAX_LINES]; /* the walks from any row that end at each line */
+  const int bounds[] = {0, graph->rows, graph->rows + graph->columns};
+  for (int line = 0; line < bounds[2]; line++) ending[line] = line < graph->rows;
+  double work = 0, distinct = 1;
+  for (int length = 1; length <= greater(k - 2, 1); length++) {
+    const int side = length % 2, first = bounds[side], end = bounds[side + 1];
+    for (int line = first; line < end; line++)
+      ending[line] *= (float)((length > 2) - degrees[line]);
+    for (int i = 0; i < graph->edge_count; i++) {
+      const int ends[] = {graph->edges[i].row, graph->rows + graph->edges[i].column};
+      ending[ends[side]] += ending[ends[!side]];
+    }
+    const int earlier = length / 2 - 1;
+    if (earlier > 0) distinct *= 1 - (double)earlier / (end - first);
+    for (int line = first; line < end; line++)
+      work += distinct * ending[line] * (VISIT_WORK + degrees[line]);
+  }
+  return work;
+}
+
+Plan walks_plan(const Problem *problem) {
+  const Graph *graph = problem->graph;
+  const int k = problem->k, edges = graph->edge_count, lines = graph->rows + graph->columns;
+  if (k == EVERY_K || k > MAX_K || lines > 2 * MAX_LINES) return NO_PLAN;
+  uint8_t degrees[2 * MAX_LINES];
+  memset(degrees, 0, lines);
+  int most = 0;
+  for (int i = 0; i < edges; i++) {
+    most = greater(most, ++degrees[graph->edges[i].row]);
+    most = greater(most, ++degrees[graph->rows + graph->edges[i].column]);
+  }
+  double bound = choose(2 * k, k) / (k + 1);
+  for (int j = 0; j < k; j++) bound *= most;
+  if (bound > 0x1.fp63 || most == UINT8_MAX) return NO_PLAN;
+  const double work = path_work(graph, k, degrees) + edges * (problem->heat ? 15.0 * k : 0);
+  const size_t edge_bytes = 4 + 8 * k + problem->heat * sizeof(Limb[MAX_LIMBS]);
+  return (Plan){work, (double)(2 * sizeof(Walks) + lines * sizeof(Line) + edges * edge_bytes),
+                start};
+}
