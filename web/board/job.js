@@ -31,7 +31,7 @@ export class Job {
   #timer;
   #maxSeconds = 0;
 
-  /** @param {() => void} changed Told of each change that `want`, `resolve` or `pause` did not make. */
+  /** @param {() => void} changed Told of each change that `want`, `resolve` or `clear` did not make. */
   constructor(changed) {
     this.#changed = changed;
   }
@@ -61,11 +61,15 @@ export class Job {
     this.#end('done', value);
   }
 
-  /** Stops a call that is running; the next `want` starts it again. */
-  pause() {
-    if (this.state !== 'running') return;
+  /** Stops the call and drops its answer; the next `want` starts it again. */
+  clear() {
     this.key = null;
     this.#end('idle');
+  }
+
+  /** Like `clear`, but a call that has ended is left as it is. */
+  pause() {
+    if (this.state === 'running') this.clear();
   }
 
   /** The reader agrees to a long call, or wants one that was stopped after all. */

@@ -1,32 +1,14 @@
 /** Reads the attributes that the elements share, and says what is wrong with a bad one. */
-import { parseBoard, SQUARE } from '../formats/board.js';
-import { strings } from './strings.js';
+import { wholeNumber as inRange } from '../engine/checks.js';
+import { badInput, quote } from '../engine/error.js';
+import { RULES } from '../engine/protocol.js';
+import { MAX_SIDE, parseBoard, SQUARE } from '../formats/board.js';
 
 /** @typedef {import('./host.js').Lang} Lang */
 
-export const RULES = /** @type {const} */ (['kings', 'rooks', 'walls']);
-export const MAX_SIDE = 128;
+export { RULES };
 export const MAX_K = MAX_SIDE * MAX_SIDE;
 const DEFAULT_SIDE = 8;
-const MOST_QUOTED = 40;
-
-/** A setting with a value that it cannot take. It reads like the engine's errors. */
-class SettingError extends Error {
-  name = 'RookeryError';
-  code = 'bad-input';
-  reason = 'bad-setting';
-
-  /** @param {{ name: string, value: string, allowed: string }} details */
-  constructor(details) {
-    super(strings.en.badSetting(details));
-    this.details = details;
-  }
-
-  /** @param {Lang} lang */
-  messageIn(lang) {
-    return strings[lang].badSetting(this.details);
-  }
-}
 
 /**
  * @param {string} name
@@ -35,7 +17,7 @@ class SettingError extends Error {
  * @returns {never}
  */
 export function refuse(name, value, allowed) {
-  throw new SettingError({ name, value: String(value).slice(0, MOST_QUOTED), allowed });
+  throw badInput('bad-choice', { name, value: quote(value), allowed });
 }
 
 /**
@@ -43,7 +25,6 @@ export function refuse(name, value, allowed) {
  * @param {string} name
  * @param {unknown} value
  * @param {readonly T[]} choices
- * @returns {T}
  */
 export function oneOf(name, value, choices) {
   const word = String(value).trim().toLowerCase();
@@ -52,18 +33,12 @@ export function oneOf(name, value, choices) {
 
 /**
  * @param {string} name
- * @param {unknown} value
+ * @param {unknown} value A number, or its digits.
  * @param {number} least
  * @param {number} most
  */
 export function wholeNumber(name, value, least, most) {
-  const number = /^\s*\d+\s*$/.test(String(value)) ? Number(value) : NaN;
-  if (number >= least && number <= most) return number;
-  return refuse(
-    name,
-    value,
-    most === least + 1 ? `${least}, ${most}` : `${least}, ${least + 1}, …, ${most}`,
-  );
+  return inRange(name, /^\s*\d+\s*$/.test(String(value)) ? Number(value) : value, least, most);
 }
 
 /**

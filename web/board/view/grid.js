@@ -1,0 +1,156 @@
+import { BARRED, HOLE, PIECE, SQUARE } from '../../formats/board.js';
+import { h, setAttributes } from '../../ui/dom.js';
+import { pieceIcon } from '../../ui/pieces.js';
+import { percent } from './heat.js';
+
+/** @typedef {import('./scene.js').Scene} Scene */
+/** @typedef {import('./heat.js').Scale} Scale */
+/** @typedef {keyof Scene['t']['cells']} Trait */
+
+/** @type {Record<number, Trait>} */
+const KINDS = { [HOLE]: 'hole', [SQUARE]: 'square', [BARRED]: 'barred', [PIECE]: 'piece' };
+
+/**
+ * The numbers along one side; on a large board only some of them.
+ * @param {number} length
+ * @param {number} side The board's longer side.
+ * @param {number} first
+ */
+function ruler(length, side, first) {
+  const every = side <= 20 ? 1 : side <= 32 ? 2 : 5;
+  return Array.from({ length }, (_, at) => h('span', {}, (at + first) % every === 0 && at + first));
+}
+
+/** The board's cells. A draw touches only those that changed. */
+export class Grid {
+  /** @type {HTMLElement[]} */
+  cells = [];
+  columns = 0;
+  /** The one cell that Tab stops on. */
+  cursor = 0;
+  grid = h('div', { class: 'grid', role: 'grid', part: 'grid' });
+
+  #top = h('div', { class: 'ruler top', part: 'labels', 'aria-hidden': true });
+  #left = h('div', { class: 'ruler left', part: 'labels', 'aria-hidden': true });
+  #board = h('div', { class: 'board' }, this.#top, this.#left, this.grid);
+  element = h('div', { class: 'viewport', part: 'board' }, this.#board);
+
+  #store;
+  /** @type {string[]} What each cell shows. */
+  #looks = [];
+  #rulers = '';
+  /** @type {unknown[]} All that the last draw depended on. */
+  #inputs = [];
+
+  /** @param {import('../model/store.js').Store} store */
+  constructor(store) {
+    this.#store = store;
+    this.grid.addEventListener('focusin', ({ target }) => this.#moveCursor(this.indexOf(target)));
+  }
+
+  /** @param {EventTarget | null} target */
+  indexOf(target) {
+    return this.cells.indexOf(/** @type {any} */ (target)?.closest('[role=gridcell]'));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Scale | undefined} scale
+   * @param {Set<number> | undefined} shown The cells of a placement on show.
+   */
+  draw(scene, scale, shown) {
+    const { board, rule, t, labels, forbidden } = scene;
+    const { setup, brush = 'none' } = this.#store;
+    this.#fit(scene);
+    setAttributes(this.grid, {
+      'aria-label': t.board(board.rows, board.columns),
+      'aria-readonly': setup.readonly,
+      'data-brush': brush,
+    });
+
+    const inputs = [board, rule, t, labels, forbidden, setup, scale, shown];
+    if (inputs.every((input, at) => input === this.#inputs[at])) return;
+    this.#inputs = inputs;
+    const common = [rule === 'kings', scene.lang, labels, forbidden].join();
+    for (let index = 0; index < this.cells.length; index++) {
+      const traits = this.#traits(scene, index, shown?.has(index) ? 'shown' : scale?.kinds[index]);
+      const share = scale && traits.includes('heat') ? scale.shares[index] : undefined;
+      const look = `${common}${traits}${share && [share, scale?.low, scale?.high]}`;
+      if (look === this.#looks[index]) continue;
+      this.#looks[index] = look;
+      this.#paint(scene, index, traits);
+      this.#warm(this.cells[index], share, scale);
+    }
+  }
+
+  /** @param {number} index */
+  #moveCursor(index) {
+    if (index < 0) return;
+    this.cells[this.cursor].tabIndex = -1;
+    this.cells[index].tabIndex = 0;
+    this.cursor = index;
+  }
+
+  /** @type {(scene: Scene, index: number, overlay: string | undefined) => Trait[]} */
+  #traits({ board, marks }, index, overlay) {
+    const kind = KINDS[board.cells[index]];
+    const traits = [kind];
+    if (marks.attacked[index] && kind !== 'barred')
+      traits.push(kind === 'piece' ? 'clash' : 'attacked');
+    if (this.#store.isLocked(index)) traits.push('locked');
+    if (overlay && kind === 'square') traits.push(/** @type {Trait} */ (overlay));
+    return traits;
+  }
+
+  /** @type {(scene: Scene, index: number, traits: Trait[]) => void} */
+  #paint({ t, rule, place, forbidden }, index, traits) {
+    const cell = this.cells[index];
+    const words = traits.map((trait) => {
+      if (trait === 'piece') return t.piece(rule);
+      return trait === 'hole' && forbidden ? t.forbidden : t.cells[trait];
+    });
+    cell.className = traits.join(' ').replace('piece', 'placed');
+    cell.setAttribute('part', `cell ${traits.join(' ')}`);
+    cell.setAttribute('aria-label', t.cell(place(index), words.filter(Boolean)));
+    if (traits[0] === 'piece' || traits.includes('shown')) cell.replaceChildren(pieceIcon(rule));
+    else cell.firstChild?.remove();
+  }
+
+  /** @type {(cell: HTMLElement, share: number | undefined, scale: Scale | undefined) => void} */
+  #warm(cell, share, scale) {
+    if (share === undefined || !scale) return;
+    const { low, high } = scale;
+    cell.dataset.share = percent(share);
+    cell.style.setProperty(
+      '--heat',
+      `${Math.round(high > low ? ((share - low) / (high - low)) * 100 : 50)}%`,
+    );
+  }
+
+  /** @param {Scene} scene */
+  #fit({ board: { rows, columns }, labels }) {
+    const rulers = [rows, columns, labels].join();
+    if (rulers === this.#rulers) return;
+    this.#rulers = rulers;
+    const side = Math.max(rows, columns);
+    this.#top.replaceChildren(...ruler(columns, side, labels));
+    this.#left.replaceChildren(...ruler(rows, side, labels));
+    if (columns === this.columns && rows * columns === this.cells.length) return;
+
+    const focused = this.grid.matches(':focus-within');
+    this.cells = Array.from({ length: rows * columns }, () =>
+      h('div', { role: 'gridcell', tabindex: -1 }),
+    );
+    this.columns = columns;
+    this.#looks = [];
+    const lines = Array.from({ length: rows }, (_, row) =>
+      h('div', { role: 'row' }, this.cells.slice(row * columns, (row + 1) * columns)),
+    );
+    this.grid.replaceChildren(...lines);
+    this.#board.style.setProperty('--rows', String(rows));
+    this.#board.style.setProperty('--columns', String(columns));
+    this.#board.classList.toggle('fine', side > 16);
+    this.cursor = this.cells[0].tabIndex = 0;
+    if (focused) this.cells[0].focus({ preventScroll: true });
+  }
+}
