@@ -112,7 +112,7 @@ const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(
  * Goes through hexadecimal, which takes linear time where shifting limbs in takes quadratic.
  * @type {(words: Uint32Array, start: number, limbs: number) => bigint}
  */
-function toBigInt(words, start, limbs) {
+export function toBigInt(words, start, limbs) {
   while (limbs > 1 && !words[start + limbs - 1]) limbs--;
   if (limbs === 1) return BigInt(words[start]);
   let digits = '0x0';
