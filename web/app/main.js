@@ -29,6 +29,8 @@ const explain = explainers('board', address.request);
 
 /** The link that the address stands for, so that it is rewritten only after a real change. */
 let settled = '';
+/** A stroke is written once, when the pointer lifts. */
+let painting = false;
 
 const currentLink = () => writeLink({ ...board.state, explain: explain.current });
 
@@ -73,16 +75,33 @@ function headerActions() {
   ];
 }
 
+document.querySelector('main')?.append(notice.element, explain.element);
 startSite('index', headerActions());
 explain.open(null);
 setAttributes(board, { id: 'board', counts: 'all', tools: 'all', panels: 'all', ...readAddress() });
-document.querySelector('main')?.append(notice.element, board, explain.element);
+notice.element.after(board);
 
 board.addEventListener('update', () => {
-  if (settled) return address.request();
-  settled = currentLink();
-  if (explain.current) explain.element.scrollIntoView({ behavior: 'instant' });
+  if (!settled) {
+    settled = currentLink();
+    if (explain.current) explain.element.scrollIntoView({ behavior: 'instant' });
+  } else if (!painting) address.request();
 });
+
+for (const type of [
+  'pointerdown',
+  'pointerup',
+  'pointercancel',
+  'keydown',
+  'contextmenu',
+  'blur',
+]) {
+  const track = () => {
+    if (painting && settled && currentLink() !== settled) address.request();
+    painting = type === 'pointerdown';
+  };
+  addEventListener(type, track, type !== 'blur');
+}
 
 addEventListener('hashchange', () => {
   address.cancel();

@@ -20,9 +20,9 @@ const en = {
 
   explain: 'How is it counted?',
   steps: 'Step by step',
-  stepsBlurb: 'Watch a classic method work through this position.',
+  stepsBlurb: 'Watch a classic method at work.',
   decomposition: 'Cell decomposition',
-  decompositionBlurb: 'Split the board at a square, as you would by hand.',
+  decompositionBlurb: 'Split the board, as you would by hand.',
   compare: 'Compare methods',
   compareBlurb: 'Time each method on this position.',
   lesson: 'New to these problems? Read the lesson',

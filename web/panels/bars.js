@@ -30,18 +30,19 @@ export function barHeights(counts, logarithmic) {
 }
 
 /**
- * The bars, with `chosen` set apart by a band and a bold label as well as by colour.
+ * The bars, with `chosen` set apart by a bold label as well as by colour.
  * @param {number[]} heights
  * @param {number} chosen
+ * @param {number} pointed The bar that gets the band.
  */
-export function bars(heights, chosen) {
+export function bars(heights, chosen, pointed) {
   const { length } = heights;
   /** @param {number} k */
   const bar = (k) => `M${k + 0.12} 1h.76v${-heights[k].toFixed(4)}h-.76z`;
   const plot = svg(
     'svg',
     { viewBox: `0 0 ${length} 1`, preserveAspectRatio: 'none', height: HEIGHT },
-    svg('rect', { class: 'band', x: chosen, width: 1, height: 1 }),
+    svg('rect', { class: 'band', x: pointed, width: 1, height: 1 }),
     svg('path', { class: 'bar', d: heights.map((_, k) => bar(k)).join('') }),
     chosen < length && svg('path', { class: 'chosen', d: bar(chosen) }),
   );

@@ -65,9 +65,14 @@ export function createChart({ edit, redraw }) {
   const body = h(
     'div',
     { class: 'stack', hidden: true },
-    h('div', { class: 'row spread' }, reading.element, scale),
+    h(
+      'div',
+      { class: 'row spread' },
+      h('span', { class: 'note' }, labels.text('chartHint')),
+      scale,
+    ),
     labels.name(chart.element, 'chartName'),
-    h('p', { class: 'note' }, labels.text('chartHint')),
+    reading.element,
     h('section', { class: 'stack part' }, h('b', {}, labels.text('polynomial')), formula.element),
     more,
   );
@@ -82,10 +87,11 @@ export function createChart({ edit, redraw }) {
       h('b', {}, `k = ${shown}`),
       longNumber(counts[shown] ?? 0n, lang),
     ]);
-    chart.draw([counts, k, logarithmic], () =>
+    chart.draw([counts, k, shown, logarithmic], () =>
       bars(
         heights([counts, logarithmic], () => barHeights(counts, logarithmic)),
         k,
+        shown,
       ),
     );
     formula.draw([counts, k, cut], () => {

@@ -4,7 +4,7 @@ import { MAX_K, messageOf, openBoard } from '../ui/attributes.js';
 import { h, setText } from '../ui/dom.js';
 import { grouped } from '../ui/numbers.js';
 import { answersIn, firstDifference } from './first-difference.js';
-import { enterRow, numberInput, region, remembered, typedNumber } from './parts.js';
+import { enterRow, numberInput, region, remembered, revealBoard, typedNumber } from './parts.js';
 
 /** @typedef {import('../formats/contest.js').Case} Case */
 /** @typedef {import('../board/panel.js').Rule} Rule */
@@ -49,9 +49,15 @@ export function contestCases(context, labels, openLarge) {
     number.value = String(index + 1);
     notice = () => labels.words.caseOpened(grouped(index + 1), grouped(line));
     try {
-      if (board) context.edit({ board, rule, k: k && Math.min(k, MAX_K) });
-      else if (n > 0 && n <= MAX_SIDE) context.edit({ board: kingsBoard(n, prefix), rule });
-      else {
+      if (board || (n > 0 && n <= MAX_SIDE)) {
+        context.edit({
+          board: board ?? kingsBoard(n, prefix),
+          rule,
+          k: k && Math.min(k, MAX_K),
+          forbidden: false,
+        });
+        revealBoard(chooser);
+      } else {
         notice = () => labels.words.caseNotDrawn;
         openLarge(n, prefix);
       }

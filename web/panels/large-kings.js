@@ -65,7 +65,7 @@ export function largeKings(context, labels) {
       if (fault) return h('span', { class: 'error' }, words[fault]);
       if (job.value === undefined) return null;
       const number = longNumber(job.value, lang, { most: 30, copy: true });
-      return h('div', { class: 'reading' }, words.placementsColumn, h('b', {}, number));
+      return h('div', { class: 'row reading' }, words.placementsColumn, h('b', {}, number));
     });
   }
 

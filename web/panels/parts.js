@@ -113,7 +113,7 @@ export function copyAction(labels, key, text) {
     setTimeout(show, FEEDBACK_MS, 'copy', '');
   });
   button.prepend(mark);
-  return h('span', {}, button, status);
+  return h('span', { class: 'copier' }, button, status);
 }
 
 /**
@@ -159,6 +159,15 @@ export const numberInput = (value) =>
 export function typedNumber(text) {
   const plain = text.normalize('NFKC').trim();
   return /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(plain) ? BigInt(plain.replace(/\D/g, '')) : undefined;
+}
+
+/**
+ * Scrolls to the board after a panel has replaced it: on a phone it is a screen away.
+ * @param {Element} inPanel
+ */
+export function revealBoard(inPanel) {
+  const grid = /** @type {ShadowRoot} */ (inPanel.getRootNode()).querySelector('[role=grid]');
+  requestAnimationFrame(() => grid?.scrollIntoView({ block: 'nearest' }));
 }
 
 /**

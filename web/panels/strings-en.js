@@ -26,7 +26,7 @@ export const en = {
   copySquares: 'Copy the squares',
   emptyPlacement: 'The one way to place no pieces.',
   noPlacements: 'This position has no placements.',
-  awaitingCount: 'Waiting for the count.',
+  awaitingCount: 'There is no count for this position yet.',
   /** @type {(number: Node, count: string) => (Node | string)[]} */
   placementOf: (number, count) => ['Placement ', number, ` of ${count}`],
   /** @type {Sentence} */
@@ -100,14 +100,14 @@ export const en = {
   badPrefix: 'The columns must be whole numbers, with spaces or commas between them.',
   badModulus: 'The modulus must be a whole number, written out in full.',
 
-  textTitle: 'Copy & paste',
-  textBlurb: 'Board text, LaTeX, CSV, SVG',
+  textTitle: 'Text',
+  textBlurb: 'Paste a board, export results',
   boardText: 'Board text',
   legend: '# or 1 is a square, . or 0 a hole, - a barred square, K or R a piece.',
   useBoard: 'Put it on the board',
   showCurrent: 'Show the current board',
   exportFormat: 'Format of the results',
-  plainText: 'Text',
+  plainText: 'Plain',
   results: 'Results',
   copyResults: 'Copy results',
   saveSvg: 'Save board as SVG',

@@ -22,7 +22,7 @@ export const zh = {
   copySquares: '复制棋子位置',
   emptyPlacement: '一个棋子也不放，也算一种方案。',
   noPlacements: '当前局面没有可行方案。',
-  awaitingCount: '等待计数结果。',
+  awaitingCount: '当前局面还没有计数结果。',
   placementOf: (number, count) => ['第 ', number, ` 个，共 ${count} 个`],
   numberBetween: (most) => `请输入 1 到 ${most} 之间的整数。`,
 
@@ -85,7 +85,7 @@ export const zh = {
   badModulus: '模数必须是完整写出的整数。',
 
   textTitle: '导入导出',
-  textBlurb: '棋盘文本、LaTeX、CSV、SVG',
+  textBlurb: '粘贴棋盘，导出结果',
   boardText: '棋盘文本',
   legend: '# 或 1 是格子，. 或 0 是洞，- 是禁放格，K 或 R 是棋子。',
   useBoard: '放上棋盘',

@@ -61,7 +61,7 @@ export class TextBox {
       this.area.focus();
       changed();
     };
-    const restore = thenFocus(() => this.show(this.#replaced.pop() ?? ''));
+    const restore = thenFocus(() => this.#rotate());
     const clear = thenFocus(() => this.replace(''));
     this.#restore = labels.button('restoreText', restore, 'link');
     this.#clear = labels.button('clear', clear, 'link');
@@ -96,6 +96,12 @@ export class TextBox {
     this.#note.classList.toggle('error', Boolean(this.#fault));
     this.#clear.hidden = !this.text;
     this.#restore.hidden = !this.#replaced.length;
+  }
+
+  /** Brings back the text before this one, which in turn goes to the back of the line. */
+  #rotate() {
+    if (this.text.trim()) this.#replaced.unshift(this.text);
+    this.show(this.#replaced.pop() ?? '');
   }
 
   /** @param {ClipboardEvent} event */

@@ -4,7 +4,7 @@ import { boardAsSvg } from '../formats/export-svg.js';
 import { resultsAsCsv, resultsAsJson, resultsAsText } from '../formats/export.js';
 import { messageOf } from '../ui/attributes.js';
 import { h, setText } from '../ui/dom.js';
-import { choice, copyAction, Labels, remembered, save } from './parts.js';
+import { choice, copyAction, Labels, remembered, revealBoard, save } from './parts.js';
 import { preview, TextBox } from './text-box.js';
 
 /** @typedef {import('../board/panel.js').View} View */
@@ -30,6 +30,7 @@ function boardText({ edit, redraw }, labels) {
   function use() {
     try {
       edit({ board: box.text });
+      revealBoard(element);
       [written, error] = [false, undefined];
     } catch (thrown) {
       error = thrown;
@@ -49,6 +50,7 @@ function boardText({ edit, redraw }, labels) {
     if (opened) use();
     redraw();
   });
+  box.area.rows = 8;
   const back = labels.button('showCurrent', follow, 'link');
   box.actions.append(back);
   const fault = h('p', { class: 'error', role: 'alert' });
@@ -100,7 +102,7 @@ export function createText(context) {
     { class: 'stack part' },
     labels.name(formats.element, 'exportFormat'),
     labels.name(shown, 'results'),
-    h('div', { class: 'row' }, picture, copy),
+    h('div', { class: 'row' }, copy, picture),
   );
 
   return {
