@@ -9,7 +9,7 @@ import { checkEdit, readOptions, readSetup } from './model/settings.js';
 import { keyOf, Store } from './model/store.js';
 import { awaitTurn, leaveQueue, TURN_SECONDS } from './model/turns.js';
 import { PANELS } from './view/drawer.js';
-import gridStyles from './view/grid.css?inline';
+
 import layoutStyles from './view/layout.css?inline';
 import { Layout } from './view/layout.js';
 import { createQuiz } from './view/quiz.js';
@@ -60,7 +60,7 @@ class BoardElement extends GuestElement {
   #told = {};
 
   constructor() {
-    super([layoutStyles, gridStyles, ...panelStyles]);
+    super([layoutStyles, ...panelStyles]);
     this.content.append(this.#layout.element);
   }
 

@@ -67,6 +67,7 @@ const en = {
   size: 'Size',
   k: 'Rooks',
   most: 'Most that fit',
+  isMost: 'the most that fit',
   /** @type {Phrase} */
   decrease: (what) => `${what}: one less`,
   /** @type {Phrase} */
@@ -77,7 +78,8 @@ const en = {
   forced: 'Always used',
   heatHelp: 'The share of placements that use each square. Point at one for its figure.',
   /** @type {(place: string, uses: string, share: string) => string} */
-  figure: (place, uses, share) => `Placements that use ${place}: ${uses} (${share})`,
+  figure: (place, uses, share) =>
+    `The square at ${place} is in ${uses} of the placements (${share}).`,
 
   counting: 'Counting…',
   cancel: 'Cancel',
@@ -171,6 +173,7 @@ const zh = {
   size: '大小',
   k: '车数',
   most: '尽量多放',
+  isMost: '已是最多',
   decrease: (what) => `${what}减一`,
   increase: (what) => `${what}加一`,
 

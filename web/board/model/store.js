@@ -118,7 +118,8 @@ export class Store {
 
   /** @param {number} index */
   isLocked(index) {
-    return this.setup.locked && this.start.board.cells[index] !== SQUARE;
+    const cell = this.position.board.cells[index];
+    return this.setup.locked && cell !== SQUARE && cell === this.start.board.cells[index];
   }
 
   /**

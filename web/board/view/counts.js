@@ -11,6 +11,9 @@ import { createStatus } from './status.js';
 /** A longer count is shortened. */
 export const MOST_DIGITS = 18;
 
+/** @param {string} text A grouped number, which may then wrap between its groups. */
+const breakable = (text) => text.split(/(?<=,)/).flatMap((group) => [group, h('wbr')]);
+
 /**
  * @param {import('../panel.js').Rule} rule
  * @param {Store} store
@@ -43,10 +46,11 @@ function createCard(rule, store, results) {
     expire();
     const count = quiz ? undefined : tally.count.value;
     const waiting = tally.applies && !quiz && count === undefined;
-    const text = count === undefined ? '' : shortened(count, MOST_DIGITS);
+    const unknown = quiz && tally.applies ? '?' : '';
+    const text = count === undefined ? unknown : shortened(count, MOST_DIGITS);
     setText(name, t.rules[rule]);
     setAttributes(title, { 'aria-pressed': rule === chosen });
-    setText(number, quiz && tally.applies ? '?' : text);
+    if (number.textContent !== text) number.replaceChildren(...breakable(text));
     setAttributes(number, { 'data-value': count?.toString(), 'aria-busy': waiting });
     if (!waiting || !tally.job.fresh) delete slot.dataset.old;
     if (!waiting) slot.style.setProperty('--length', String(text.length || 1));

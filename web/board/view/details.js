@@ -44,7 +44,11 @@ function facts({ count, rule, t, lang }, roomy) {
 function createChoices(store) {
   const pieces = stepper((k) => store.edit({ k }));
   const label = h('span', { class: 'note' });
-  const most = h('button', { part: 'button', onclick: () => store.edit({ k: null }) });
+  const most = h('button', {
+    class: 'most',
+    part: 'button',
+    onclick: () => store.edit({ k: null }),
+  });
   const kBox = h('span', { class: 'entry' }, label, pieces.element, most);
   const heatLabel = h('span');
   const onclick = () => store.edit({ heatmap: !store.options.heatmap });
@@ -63,7 +67,7 @@ function createChoices(store) {
     setText(label, t.k);
     if (k !== undefined) pieces.draw(t, t.k, { values: [k], min: 0, max: MAX_K });
     pieces.element.hidden &&= k === undefined;
-    setText(most, t.most);
+    setText(most, chosenK === null ? t.isMost : t.most);
     setAttributes(most, { 'aria-disabled': chosenK === null });
     heat.hidden = quiz || !tools.includes('heatmap');
     setText(heatLabel, t.heatmap);

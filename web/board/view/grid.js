@@ -17,7 +17,7 @@ const KINDS = { [HOLE]: 'hole', [SQUARE]: 'square', [BARRED]: 'barred', [PIECE]:
  * @param {number} first
  */
 function ruler(length, side, first) {
-  const every = side <= 20 ? 1 : side <= 32 ? 2 : 5;
+  const every = side <= 20 ? 1 : side <= 32 ? 2 : side <= 64 ? 5 : 20;
   return Array.from({ length }, (_, at) => h('span', {}, (at + first) % every === 0 && at + first));
 }
 
@@ -83,9 +83,15 @@ export class Grid {
     }
   }
 
+  /** @param {string | null} id The element that says more about the cell in focus. */
+  describeCursor(id) {
+    setAttributes(this.cells[this.cursor], { 'aria-describedby': id });
+  }
+
   /** @param {number} index */
   #moveCursor(index) {
     if (index < 0) return;
+    this.describeCursor(null);
     this.cells[this.cursor].tabIndex = -1;
     this.cells[index].tabIndex = 0;
     this.cursor = index;
@@ -118,7 +124,8 @@ export class Grid {
 
   /** @type {(cell: HTMLElement, share: number | undefined, scale: Scale | undefined) => void} */
   #warm(cell, share, scale) {
-    if (share === undefined || !scale) return;
+    if (share === undefined || !scale)
+      return setAttributes(cell, { 'data-share': null, style: null });
     const { low, high } = scale;
     cell.dataset.share = percent(share);
     cell.style.setProperty(
@@ -150,6 +157,7 @@ export class Grid {
     this.#board.style.setProperty('--rows', String(rows));
     this.#board.style.setProperty('--columns', String(columns));
     this.#board.classList.toggle('fine', side > 16);
+    this.#board.classList.toggle('tiny', side > 48);
     this.cursor = this.cells[0].tabIndex = 0;
     if (focused) this.cells[0].focus({ preventScroll: true });
   }

@@ -53,15 +53,16 @@ export function createLegend(results) {
      * @param {Scale | undefined} scale
      * @param {number} pointed The cell under the pointer or in focus, or -1.
      */
-    draw({ t, lang, count = 0n, place }, scale, pointed) {
+    draw({ t, lang, count = 0n, heat, place }, scale, pointed) {
       setText(dead, t.dead);
       setText(forced, t.forced);
-      if (scale) {
-        ramp.hidden = scale.low > scale.high;
-        setText(low, percent(scale.low, 1));
-        setText(high, percent(scale.high, 1));
-      }
-      const used = scale?.uses[pointed];
+      const ranged = scale && scale.low <= scale.high;
+      const even = scale?.low === scale?.high;
+      ramp.hidden = !ranged;
+      ramp.classList.toggle('even', even);
+      setText(low, ranged && !even ? percent(scale.low, 1) : '');
+      setText(high, ranged ? percent(scale.high, 1) : '');
+      const used = heat && scale?.uses[pointed];
       const share = used && used < count ? percent(ratio(used, count), 1) : used ? '100%' : '0%';
       setText(
         figure,

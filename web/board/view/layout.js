@@ -1,4 +1,4 @@
-import { h, setAttributes, setText } from '../../ui/dom.js';
+import { h, setText } from '../../ui/dom.js';
 import { shortened } from '../../ui/numbers.js';
 import { listenToKeys } from '../input/keys.js';
 import { listenToPointer } from '../input/pointer.js';
@@ -59,7 +59,7 @@ export class Layout {
   /** A page of boards keeps quiet until the reader uses one. */
   #used = false;
   #pointed = -1;
-  /** @type {{ key: string, cells: Set<number> } | undefined} */
+  /** @type {{ key: string, placement: unknown, cells: Set<number> } | undefined} */
   #shown;
   /** @type {{ heat: unknown, scale: import('./heat.js').Scale, until?: number } | undefined} */
   #warmth;
@@ -113,6 +113,7 @@ export class Layout {
   draw(scene, mayCount) {
     const store = this.#store;
     this.#key = scene.key;
+    if (this.#shown?.key !== scene.key) this.#shown = undefined;
     this.counts.draw(scene);
     this.#quiz.draw(scene);
     this.#details.draw(scene);
@@ -124,12 +125,10 @@ export class Layout {
 
     const heated = store.options.heatmap && !scene.quiz;
     const scale = heated ? this.#scale(scene) : (this.#warmth = undefined);
-    if (this.#shown?.key !== scene.key) this.#shown = undefined;
     this.#grid.draw(scene, this.#shown ? undefined : scale, this.#shown?.cells);
     this.#legend.element.hidden = !heated;
-    this.#legend.draw(scene, scene.heat && scale, this.#pointed);
-    const { cells, cursor } = this.#grid;
-    setAttributes(cells[cursor], { 'aria-describedby': scene.heat ? 'figure' : null });
+    this.#legend.draw(scene, scale, this.#pointed);
+    this.#grid.describeCursor(scene.heat ? 'figure' : null);
   }
 
   #listen() {
@@ -151,12 +150,10 @@ export class Layout {
 
   /** @param {[number, number][] | null} placement */
   #show(placement) {
+    if (placement === (this.#shown?.placement ?? null)) return;
     const { columns } = this.#store.position.board;
     const cells = new Set(placement?.map(([row, column]) => row * columns + column));
-    if (`${[...cells]}` === `${[...(this.#shown?.cells ?? [])]}` && this.#shown?.key === this.#key)
-      return;
-    if (!placement && !this.#shown) return;
-    this.#shown = placement ? { key: this.#key, cells } : undefined;
+    this.#shown = placement ? { key: this.#key, placement, cells } : undefined;
     this.#redraw();
   }
 

@@ -26,6 +26,8 @@ export function createQuiz(store, redraw, report) {
   let last;
   let tries = 0;
   let key = '';
+  /** The position that the quiz ended on: its verdict is for no other. */
+  let endedOn = '';
 
   function check() {
     last = { key, guess: readGuess(input.value) };
@@ -35,6 +37,7 @@ export function createQuiz(store, redraw, report) {
   /** @type {(outcome: Outcome['outcome'], guess: bigint | null) => void} */
   function conclude(outcome, guess) {
     if (outcome !== 'wrong') {
+      endedOn = key;
       store.endQuiz(outcome);
       if (form.matches(':focus-within')) element.focus();
     }
@@ -87,7 +90,7 @@ export function createQuiz(store, redraw, report) {
      */
     judge(position, count) {
       key = position;
-      if (last?.key !== key) last = undefined;
+      if (last?.key !== key || store.quiz !== 'open') last = undefined;
       if (last?.guess === undefined || last.judged || count === undefined) return;
       last.judged = true;
       tries++;
@@ -97,7 +100,7 @@ export function createQuiz(store, redraw, report) {
     /** @param {Scene} scene */
     draw(scene) {
       const { t, quiz, marks } = scene;
-      element.hidden = store.quiz === 'none';
+      element.hidden = store.quiz === 'none' || (!quiz && key !== endedOn);
       element.dataset.state = store.quiz;
       form.hidden = !quiz;
       setText(question, t.question(marks.pieces.length));
