@@ -4,6 +4,7 @@ export { generate, judge } from './engine/contests.js';
 export { RookeryError } from './engine/error.js';
 export { forbiddenPositions } from './engine/forbidden.js';
 export { placement, sample } from './engine/placements.js';
+export { steps } from './engine/steps.js';
 export { BARRED, HOLE, PIECE, SQUARE, formatBoard, parseBoard } from './formats/board.js';
 export { readContest } from './formats/contest.js';
 
