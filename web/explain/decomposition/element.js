@@ -1,0 +1,82 @@
+import { oneOf } from '../../ui/attributes.js';
+import { h, setText } from '../../ui/dom.js';
+import figures from '../figures.css?inline';
+import { PositionElement } from '../position-element.js';
+import { cardView } from './card.js';
+import css from './decomposition.css?inline';
+import { strings } from './strings.js';
+import { Tree } from './tree.js';
+
+/** @import { Branch } from './tree.js' */
+
+/** `<rookery-decomposition>`: a rook polynomial worked out by hand, one equation a card. */
+export class DecompositionElement extends PositionElement {
+  #intro = h('p', { class: 'note', part: 'intro' });
+  #cards = h('div');
+  #key = '';
+  /** @type {Tree | undefined} */
+  #tree;
+  /** @type {WeakMap<Branch, { shown: unknown[], element: HTMLElement }>} */
+  #drawn = new WeakMap();
+
+  constructor() {
+    super([figures, css]);
+    this.body.append(this.#intro, this.#cards);
+  }
+
+  configure() {
+    super.configure();
+    if (this.getAttribute('for')) return;
+    oneOf('rule', this.getAttribute('rule') || 'rooks', ['rooks', 'walls']);
+  }
+
+  /** @param {import('../position-element.js').Position} position */
+  drawPosition({ board, rule, labels }) {
+    const key = `${rule} ${board.columns} ${board.cells.join('')}`;
+    if (key !== this.#key) {
+      this.stop();
+      this.#key = key;
+      this.#tree =
+        rule === 'kings' ? undefined : new Tree(board, rule, () => this.surface.redraw());
+    }
+    const tree = this.#tree;
+    if (this.surface.visible) tree?.count();
+    setText(this.#intro, strings[this.surface.lang][tree ? 'intro' : 'rooksOnly']);
+    this.#show(tree?.branches.flatMap((branch) => this.#card(tree, branch, labels)) ?? []);
+  }
+
+  stop() {
+    this.#tree?.pause();
+  }
+
+  /**
+   * The card of an open board, drawn again only when something on it has changed.
+   * @type {(tree: Tree, branch: Branch, labels: number) => HTMLElement[]}
+   */
+  #card(tree, branch, labels) {
+    const { expansion, sides } = branch;
+    if (!expansion) return [];
+    const { lang } = this.surface;
+    const jobs = [branch, ...sides].flatMap(({ job }) => [job.state, job.fresh]);
+    const shown = [expansion, lang, labels, ...jobs, ...sides.map((side) => !side.expansion)];
+    let drawn = this.#drawn.get(branch);
+    if (!drawn || shown.some((value, index) => value !== drawn?.shown[index])) {
+      drawn = { shown, element: cardView({ tree, branch, expansion, lang, labels }) };
+      this.#drawn.set(branch, drawn);
+    }
+    return [drawn.element];
+  }
+
+  /** @param {HTMLElement[]} cards */
+  #show(cards) {
+    const { children } = this.#cards;
+    if (cards.length === children.length && cards.every((card, i) => card === children[i])) return;
+    const shadow = /** @type {ShadowRoot} */ (this.shadowRoot);
+    const focused = shadow.activeElement?.id ?? '';
+    this.#cards.replaceChildren(...cards);
+
+    // A button that is gone once it is pressed hands the focus to its card's board.
+    const heir = shadow.getElementById(focused.replace(/^[a-z]+/, 'pick'));
+    (shadow.getElementById(focused) ?? heir)?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,50 @@
+/** @typedef {(value: any) => string} Phrase */
+
+/** @satisfies {Record<string, string | Phrase>} */
+const en = {
+  intro:
+    'In R(B), the coefficient of xᵏ counts the ways to put k rooks on the board B. Pick any square to split on it.',
+  rooksOnly: 'Cell decomposition is for the two rook rules. Kings have no polynomial.',
+  split: ([square]) =>
+    `Either ${square} has no rook, so bar it; or it has one, which is the x, so bar it and all that it attacks.`,
+  product: () =>
+    'These parts cannot attack each other. Any placement on one goes with any on the others, so the polynomials multiply.',
+  placed: () =>
+    'Every placement includes the rooks already placed. Each is a factor x, and bars all that it attacks.',
+  clash: ([one, other]) => `The rooks on ${one} and ${other} attack each other: nothing counts.`,
+  empty: () => 'No square is free, so the only placement is the one with no rooks.',
+  noRook: (square) => `no rook on ${square}`,
+  rook: (square) => `a rook on ${square}`,
+  board: (name) => `Board ${name}`,
+  pick: (name) => `The square to split ${name} on`,
+  open: (name) => `Open ${name}`,
+  close: (name) => `Close ${name}`,
+  factor: 'Split into independent parts',
+  sum: 'The sum, power by power',
+  count: (time) => (time ? `Count (${time})` : 'Count'),
+  cancel: 'Stop counting',
+};
+
+/** @type {typeof en} */
+const zh = {
+  intro: '在 R(B) 中，xᵏ 的系数就是在棋盘 B 上放 k 个车的方案数。点选任意一格，按它展开。',
+  rooksOnly: '按格分解只适用于车的两种规则，国王问题没有棋盘多项式。',
+  split: ([square]) =>
+    `${square} 要么不放车，那就禁用这一格；要么放车（记一个 x），那就连同它攻击的格子一起禁用。`,
+  product: () => '这几部分互相攻击不到，各自的放法可以任意搭配，所以多项式相乘。',
+  placed: () => '每种方案都包含已放好的车：每个车贡献一个因子 x，并禁用它攻击的格子。',
+  clash: ([one, other]) => `${one} 和 ${other} 上的车互相攻击，没有合法方案。`,
+  empty: () => '没有可用的格子，唯一的方案就是一个车也不放。',
+  noRook: (square) => `${square} 不放车`,
+  rook: (square) => `${square} 放车`,
+  board: (name) => `棋盘 ${name}`,
+  pick: (name) => `选择 ${name} 中用于展开的格子`,
+  open: (name) => `展开 ${name}`,
+  close: (name) => `收起 ${name}`,
+  factor: '拆成独立的部分',
+  sum: '逐项相加',
+  count: (time) => (time ? `计算（约${time}）` : '计算'),
+  cancel: '停止计算',
+};
+
+export const strings = { en, zh };

@@ -1,0 +1,97 @@
+import { h, setAttributes, setText } from '../../ui/dom.js';
+import { shortened } from '../../ui/numbers.js';
+import { scroller, squareName } from '../figures.js';
+import { METHODS } from './methods.js';
+
+/** @import { Scene } from './methods.js' */
+
+/** @param {Scene} scene */
+function sentenceOf(scene) {
+  const { step, method, labels, text } = scene;
+  if (step.kind === 'start') return text.start[method];
+  if (step.kind === 'done') return text.done(shortened(step.total));
+  if (step.kind !== 'clash') return METHODS[method].say(scene);
+  return text.clash([step.by, step.square].map((square) => squareName(square, labels)));
+}
+
+/** @param {Scene} scene */
+function codeLines(scene) {
+  return Object.entries(METHODS[scene.method].code(scene)).map(([kind, line]) => {
+    const lit = kind === scene.step.kind;
+    const words = line.trimStart();
+    const indent = line.slice(0, -words.length);
+    const props = { part: lit ? 'line lit' : 'line', 'aria-current': lit ? 'step' : null };
+    return h('li', props, h('span', {}, indent), words);
+  });
+}
+
+/**
+ * Scrolls a table, and nothing around it, to the cell that the step is about.
+ * @param {Element} box
+ */
+function reveal(box) {
+  const cell = box.querySelector('.written') ?? box.querySelector('.read');
+  if (!cell) return;
+  const [inner, outer] = [cell.closest('.layers > *') ?? cell, box].map((node) =>
+    node.getBoundingClientRect(),
+  );
+  const target = inner.width < outer.width ? inner : cell.getBoundingClientRect();
+  box.scrollLeft += Math.max(0, target.right - outer.right) + Math.min(0, target.left - outer.left);
+}
+
+/** One step: its sentence, its picture, its line of pseudocode, the running total and the table. */
+export class Stage {
+  #sentence = h('p', { class: 'sentence', part: 'sentence', role: 'status' });
+  #picture = h('div', { class: 'scene', part: 'picture' });
+  #code = h('ol', { class: 'code', part: 'code' });
+  #totalLabel = h('span', { class: 'note' });
+  #total = h('span', { class: 'number', part: 'total' });
+  #aside = h('div');
+  #legend = h('p', { class: 'note', part: 'legend' });
+  #table = scroller('');
+
+  element = h(
+    'div',
+    { class: 'stack', part: 'stage', role: 'group', tabindex: -1 },
+    this.#sentence,
+    h(
+      'div',
+      { class: 'columns' },
+      this.#picture,
+      h(
+        'div',
+        { class: 'stack' },
+        h('div', { class: 'total' }, this.#totalLabel, this.#total),
+        this.#code,
+        this.#aside,
+      ),
+    ),
+    this.#legend,
+    this.#table,
+  );
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} playing Sentences then come too fast to be read out.
+   */
+  show(scene, playing) {
+    const { step, method, text } = scene;
+    const view = METHODS[method];
+    setAttributes(this.element, { 'data-step': step.index, 'data-kind': step.kind });
+    setAttributes(this.#sentence, { 'aria-live': playing ? 'off' : 'polite' });
+    setText(this.#sentence, sentenceOf(scene));
+    setText(this.#totalLabel, step.kind === 'done' ? text.count : text.total);
+    setText(this.#total, shortened(step.total));
+    setAttributes(this.#total, { 'data-value': `${step.total}` });
+    setAttributes(this.#code, { 'aria-label': text.pseudocode });
+    this.#code.replaceChildren(...codeLines(scene));
+    this.#picture.replaceChildren(
+      (step.kind === 'clash' ? METHODS.backtrack : view).picture(scene),
+    );
+    this.#aside.replaceChildren(view.aside?.(scene) ?? '');
+    setText(this.#legend, text.legend[method]);
+    setAttributes(this.#table, { 'aria-label': text.table, hidden: !view.table });
+    this.#table.replaceChildren(view.table?.(scene) ?? '');
+    for (const box of this.element.querySelectorAll('.scroller')) reveal(box);
+  }
+}

@@ -1,0 +1,4 @@
+import { en } from './strings-en.js';
+import { zh } from './strings-zh.js';
+
+export const strings = { en, zh };
