@@ -20,6 +20,7 @@
  * and another placed king's column leaves nothing open. Each line is two
  * additions in place and a swap. Coefficients stay below (1 + sqrt 2)^(f + 1).
  * Time: f^2 additions of 1.3 f bits, or of residues. Memory: 4 f such numbers. */
+#include <math.h>
 #include <string.h>
 
 #include "classic/prefix.h"
@@ -30,8 +31,8 @@
 
 #define BITS_A_COLUMN 1.272 /* log2(1 + sqrt 2) */
 
-enum { LANES = 4, CHUNK = 1 << 19 };
-typedef uint32_t Lanes __attribute__((vector_size(16), aligned(4)));
+enum { LANES = 4, CHUNK = 1 << 14 /* limbs: both additions find them in the cache */ };
+typedef uint32_t Lanes __attribute__((vector_size(16), aligned(4), may_alias));
 typedef uint64_t LimbPair __attribute__((may_alias));
 
 typedef struct {
@@ -148,7 +149,10 @@ static Status start(Job *job) {
 
 Plan blocks_plan(const Prefix *prefix) {
   const double free = prefix->side - prefix->placed, limbs = coefficient_limbs(prefix);
-  const double adding = free * free * limbs * (limbs == 1 ? RESIDUE_COST : LIMB_COST);
+  /* Only neighbouring free columns add a term. That is all of them if the kings'
+   * columns are bunched, and the share free / side if scattered: this is between. */
+  const double terms = free * sqrt(free / (prefix->side + 1.));
+  const double adding = free * terms * limbs * (limbs == 1 ? RESIDUE_COST : LIMB_COST);
   const double summing = free * (prefix_limbs(prefix) + 5);
   return (Plan){adding + summing + prefix->side,
                 4 * (free + (double)LANES) * limbs * sizeof(Limb) + prefix->side, start};

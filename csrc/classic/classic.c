@@ -33,7 +33,8 @@ Status classic_start(Job *job) {
   const Method method = request->method;
   if (method != METHOD_BACKTRACK && request->rule != RULE_KINGS) return STATUS_METHOD_FOR_KINGS;
   Prefix *prefix = job_alloc(job, 1, sizeof *prefix);
-  const bool is_prefix = prefix && request->rule == RULE_KINGS && find_prefix(job, prefix);
+  if (!prefix) return STATUS_NO_MEMORY;
+  const bool is_prefix = request->rule == RULE_KINGS && find_prefix(job, prefix);
   if (job->starved) return STATUS_NO_MEMORY;
   if (method == METHOD_GAPS && !is_prefix) return STATUS_METHOD_FOR_PREFIX;
   if (method == METHOD_RECURRENCE && (!is_prefix || prefix->placed)) return STATUS_METHOD_FOR_OPEN;

@@ -205,6 +205,24 @@ static void first_kings_add_up_to_the_open_board(void **state) {
   job_close(whole);
 }
 
+/* Exact coefficients fill several chunks from 650 columns, and residues from 16,385. */
+static void wide_boards_agree_with_gaps_and_their_mirror_image(void **state) {
+  (void)state;
+  uint32_t column = 300;
+  Prefix prefix = {900, 1, &column, 0};
+  Job *exact = count_prefix(METHOD_AUTO, &prefix);
+  prefix.modulus = 4294967291;
+  Job *gaps = count_prefix(METHOD_GAPS, &prefix);
+  assert_int_equal(answer_at(gaps, 0),
+                   big_remainder(exact->answer.data, exact->answer.limbs, prefix.modulus));
+  prefix.side = 16500;
+  Job *left = count_prefix(METHOD_AUTO, &prefix);
+  column = prefix.side - 1 - column;
+  Job *right = count_prefix(METHOD_AUTO, &prefix);
+  assert_true(answers_equal(left, right));
+  job_close(exact), job_close(gaps), job_close(left), job_close(right);
+}
+
 static void expect_status(Job *job, Status expected) {
   assert_int_equal(finish(job), expected);
   job_close(job);
@@ -265,6 +283,7 @@ int main(void) {
       cmocka_unit_test(methods_agree_on_larger_prefixes),
       cmocka_unit_test(open_boards_have_the_published_counts),
       cmocka_unit_test(first_kings_add_up_to_the_open_board),
+      cmocka_unit_test(wide_boards_agree_with_gaps_and_their_mirror_image),
       cmocka_unit_test(a_method_that_does_not_apply_says_why),
       cmocka_unit_test(a_method_out_of_reach_is_refused_before_it_starts),
       cmocka_unit_test(backtracking_stops_at_the_work_limit),
