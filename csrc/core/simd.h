@@ -77,6 +77,10 @@ INLINE unsigned lane_signs(i8x16 a) {
 #endif
 }
 
+INLINE u32x4 max_u32(u32x4 a, u32x4 b) {
+  LANEWISE(u32x4, wasm_u32x4_max((v128_t)a, (v128_t)b), a[i] > b[i] ? a[i] : b[i]);
+}
+
 /* The low or the high half of the lanes, at twice the width. */
 INLINE i16x8 widen_low_i8(i8x16 a) {
   LANEWISE(i16x8, wasm_i16x8_extend_low_i8x16((v128_t)a), a[i]);

@@ -3,7 +3,8 @@
 #include <string.h>
 
 void first_set(uint8_t members[MAX_SLICE + 2], int size) {
-  for (int i = 0; i < MAX_SLICE + 2; i++) members[i] = (uint8_t)(i < size ? i : 0);
+  members[size] = members[size + 1] = 0; /* they stop next_set */
+  while (size-- > 0) members[size] = (uint8_t)size;
 }
 
 void next_set(uint8_t *members) {
@@ -60,7 +61,7 @@ static void descend(Batches *batches, int columns) {
 void batches_open(Job *job, Batches *batches, const Graph *graph, int last_slice) {
   batches->rows = rows_of(graph);
   batches->columns = columns_of(graph);
-  batches->groups = (batches->rows + GROUP_ROWS - 1) / GROUP_ROWS;
+  batches->groups = groups_for(batches->rows);
   const int height = batches->groups * GROUP_ROWS;
   batches->squares = job_alloc(job, batches->columns, height);
   batches->base = job_alloc(job, height, sizeof(double));

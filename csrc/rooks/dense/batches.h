@@ -32,6 +32,8 @@ typedef struct {
   double *base;          /* each row's sum with only those negated */
 } Batches;
 
+static inline int groups_for(int rows) { return (rows + GROUP_ROWS - 1) / GROUP_ROWS; }
+
 /* Check job->starved afterwards. */
 void batches_open(Job *job, Batches *batches, const Graph *graph, int last_slice);
 
@@ -47,6 +49,11 @@ void first_set(uint8_t members[MAX_SLICE + 2], int size);
 void next_set(uint8_t *members);
 
 static inline int batch_vectors(const Batches *batches) { return (batches->terms + 1) / 2; }
+
+INLINE void batch_base(const Batches *batches, int group, f64x2 base[GROUP_ROWS]) {
+  const double *sums = &batches->base[group * GROUP_ROWS];
+  UNROLL for (int row = 0; row < GROUP_ROWS; row++) base[row] = (f64x2){sums[row], sums[row]};
+}
 
 static inline const Shifts *batch_shifts(const Batches *batches, int group) {
   return &batches->tables[batches->size * batches->groups + group];

@@ -43,10 +43,10 @@ static int widest(const Terms *terms) { return lesser(terms->high, terms->rows -
 
 /* Fitted to random graphs from 14 to 128 lines a side, as WebAssembly. */
 static double term_work(const Problem *problem, const Terms *terms) {
-  const int groups = (terms->rows + GROUP_ROWS) / GROUP_ROWS;
-  const double sweeps = groups * (1.0 + 0.45 * widest(terms));
-  if (problem->heat) return sweeps * 0.5 * levels_for(groups) * (0.3 + 0.5 * terms->planes);
-  return sweeps * (0.4 + 0.3 * terms->planes);
+  const int rows = rows_of(problem->graph), groups = groups_for(rows);
+  const double planes = terms->planes > 1 && rows > 22 ? sqrt(rows / 22.0) : 1;
+  const double sweeps = groups * (problem->heat ? levels_for(groups) + 0.7 : 1);
+  return sweeps * planes * (0.4 + 0.36 * widest(terms));
 }
 
 /* to += the slice's share of 4^h count, given T_m by planes. Then clears the planes. */
@@ -93,12 +93,13 @@ static void add_counts(Glynn *glynn) {
   product_reset(terms, product);
   product_multiply(terms, product, product, 0, terms->batches.groups);
   const int vectors = batch_vectors(&terms->batches);
+  const f64x2 rounder = held(ROUNDER);
   for (int k = terms->low; k <= terms->high; k++)
     for (int plane = 0; plane < product->planes; plane++) {
       const f64x2 *values = *product_at(terms, product, plane, k);
-      i64x2 sum = {0};
-      for (int v = 0; v < vectors; v++) sum += integers_of(values[v]);
-      glynn->tallies[k * terms->planes + plane] += tally_of(sum[0] + sum[1]);
+      u64x2 sum = -(u64x2)rounder * (uint64_t)vectors; /* integers_of, in bulk */
+      for (int v = 0; v < vectors; v++) sum += (u64x2)(values[v] + rounder);
+      glynn->tallies[k * terms->planes + plane] += tally_of((int64_t)(sum[0] + sum[1]));
     }
 }
 
@@ -156,26 +157,33 @@ static Status start(Job *job) {
   return job->starved ? STATUS_NO_MEMORY : STATUS_RUNNING;
 }
 
-/* Within these limits a count has under 46 * 9 bits, and 4^h times it fits MAX_LIMBS. */
-Plan glynn_plan(const Problem *problem) {
+static double bytes_for(const Problem *problem, const Terms *terms) {
   const Graph *graph = problem->graph;
-  const int rows = rows_of(graph), columns = columns_of(graph), k = last_k(problem);
-  if (rows > MAX_ROWS || columns > MAX_SIDE || k > 2 * MAX_SLICE) return NO_PLAN;
+  const size_t groups = groups_for(rows_of(graph)), columns = columns_of(graph) + 1;
+  const size_t tables = (last_k(problem) / 2 + 1) * groups;
+  size_t plane = terms->degrees * sizeof(Coefficients);
+  size_t rest = tables * sizeof(Shifts) + groups * GROUP_ROWS * (columns + 8) + 16384;
+  if (problem->heat) {
+    plane *= levels_for((int)groups);
+    plane += (tables * BATCH_VECTORS + groups * columns) * sizeof(Tally[GROUP_ROWS]);
+    rest += graph->edge_count * sizeof(Limb[MAX_LIMBS]);
+  }
+  return (double)(terms->planes * plane + rest);
+}
+
+/* A plan that fits has under 2^37 terms, so its weights are exact as doubles, its
+ * tallies take under 2^31 batches, and k < 42. 4^h times a count is then under
+ * C(columns, k) 2^9k, which fits MAX_LIMBS. */
+Plan glynn_plan(const Problem *problem) {
+  const int columns = columns_of(problem->graph), k = last_k(problem);
+  if (rows_of(problem->graph) > MAX_ROWS || columns > MAX_SIDE || k > 2 * MAX_SLICE) return NO_PLAN;
   Terms terms;
   measure(problem, &terms);
-  double work = 0, count = 1;
+  const double bytes = bytes_for(problem, &terms);
+  double work = 0;
   for (int slice = 0; slice <= k / 2; slice++) {
     aim(problem, slice, &terms);
-    work += slice_work(problem) + count * term_work(problem, &terms);
-    count = count * (columns - slice) / (slice + 1);
+    work += slice_work(problem) + choose(columns, slice) * term_work(problem, &terms);
   }
-  const int groups = (rows + GROUP_ROWS - 1) / GROUP_ROWS, tables = (k / 2 + 1) * groups;
-  const double product = terms.planes * terms.degrees * (double)sizeof(Coefficients);
-  double bytes = tables * (double)sizeof(Shifts) + product + groups * GROUP_ROWS * (columns + 8);
-  if (problem->heat)
-    bytes += (levels_for(groups) - 1) * product +
-             graph->edge_count * (double)sizeof(Limb[MAX_LIMBS]) +
-             (tables * BATCH_VECTORS + groups * (columns + 1)) * terms.planes *
-                 (double)sizeof(Tally[GROUP_ROWS]);
-  return (Plan){work, bytes + 16384, start};
+  return (Plan){work, bytes, start};
 }

@@ -38,6 +38,7 @@ static void add_group(const Terms *terms, Gradient *gradient, const Product *oth
   const double *base = &batches->base[group * GROUP_ROWS];
   const f64x2 *shifts = batch_shifts(batches, group)->shifts[0];
   i64x2 *recent = recent_at(terms, gradient, batches->size, group, plane);
+  const f64x2 rounder = held(ROUNDER);
   i64x2 totals[GROUP_ROWS] = {0};
   for (int v = 0, vectors = batch_vectors(batches); v < vectors; v++, recent += GROUP_ROWS) {
     f64x2 s[GROUP_ROWS];
@@ -46,7 +47,7 @@ static void add_group(const Terms *terms, Gradient *gradient, const Product *oth
     UNROLL for (int row = 0; row < GROUP_ROWS; row++) {
       const f64x2 a = s[~row & 2], b = s[(~row & 2) + 1], middle = e1 + a * e2;
       const f64x2 upper = e0 + a * e1 + b * middle, lower = middle + b * (e2 + a * e3);
-      const i64x2 value = integers_of(upper + s[row ^ 1] * lower);
+      const i64x2 value = integers_of(upper + s[row ^ 1] * lower, rounder);
       recent[row] += value;
       totals[row] += value;
     }

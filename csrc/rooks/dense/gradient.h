@@ -6,7 +6,7 @@
 
 #include "rooks/dense/product.h"
 
-enum { MAX_LEVELS = 8 };
+enum { MAX_LEVELS = 7 };
 
 typedef struct {
   /* [column][row][plane], over the slice's terms that negate the column; one

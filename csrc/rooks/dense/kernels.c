@@ -23,11 +23,6 @@ void open_answer(Job *job, const Problem *problem, int spare_bits) {
   job->answer = job_numbers(job, count, (bits + spare_bits + 31) / 32);
 }
 
-void divide_answer(Job *job, Limb divisor) {
-  for (int i = 0; i < job->answer.count; i++)
-    big_divide(number_at(&job->answer, i), job->answer.limbs, divisor);
-}
-
 void add_tally(Limb *to, int limbs, Tally tally) {
   int64_t carry = tally[0], next = tally[1];
   for (int i = 0; i < limbs; i++) {

@@ -44,9 +44,6 @@ int choice_bits(int edges, int lines, int k);
  * times 2^spare_bits. */
 void open_answer(Job *job, const Problem *problem, int spare_bits);
 
-/* Divides every number of the answer. */
-void divide_answer(Job *job, Limb divisor);
-
 /* A sum of up to 2^31 signed 64-bit terms, kept without carries: the first lane
  * adds their low halves and the second their high halves. */
 typedef i64x2 Tally;

@@ -30,16 +30,32 @@ void product_reset(const Terms *terms, Product *product) {
 /* Moves all but the low bits of a plane to the next, which may be new. */
 static void carry(const Terms *terms, Product *product, int plane) {
   const int vectors = batch_vectors(&terms->batches);
-  const int64_t kept = plane + 1 < product->planes ? -1 : 0;
+  const f64x2 rounder = held(ROUNDER * RADIX), unit = held(1 / RADIX);
+  const i64x2 kept = (i64x2){0} - (plane + 1 < product->planes);
   for (int degree = product->low; degree <= product->high; degree++) {
-    f64x2 *from = *product_at(terms, product, plane, degree), *to = from;
-    to += terms->degrees * (sizeof(Coefficients) / sizeof *to);
+    f64x2 *from = *product_at(terms, product, plane, degree);
+    f64x2 *to = *product_at(terms, product, plane + 1, degree);
     for (int v = 0; v < vectors; v++) {
-      const f64x2 high = from[v] + ROUNDER * RADIX - ROUNDER * RADIX;
+      const f64x2 high = from[v] + rounder - rounder;
       from[v] -= high;
-      to[v] = (f64x2)((i64x2)to[v] & kept) + high * (1 / RADIX);
+      to[v] = (f64x2)((i64x2)to[v] & kept) + high * unit;
     }
   }
+}
+
+/* A bound on the last plane from its values, which signs and small sums keep far
+ * below the worst case. Magnitudes are ordered as their high words are. */
+static double measure_top(const Terms *terms, const Product *product) {
+  const int vectors = batch_vectors(&terms->batches);
+  u32x4 most = {0};
+  for (int degree = product->low; degree <= product->high; degree++) {
+    const u32x4 *first = (u32x4 *)product_at(terms, product, product->planes - 1, degree);
+    for (const u32x4 *last = first + vectors - 1; first <= last; first++, last--)
+      most = max_u32(most, SHUFFLE(*first, *last, 1, 3, 5, 7) << 1);
+  }
+  most = max_u32(most, SHUFFLE(most, most, 2, 3, 0, 1));
+  most = max_u32(most, SHUFFLE(most, most, 1, 0, 3, 2));
+  return ((f64x2)((u64x2)most >> 1))[0] * (1 + 0x1p-19);
 }
 
 void product_prepare(const Terms *terms, Product *product, int group) {
@@ -55,6 +71,8 @@ void product_prepare(const Terms *terms, Product *product, int group) {
     product->top += 2 * product->rest / RADIX;
     product->rest = RADIX / 2;
   }
+  if (product->top * growth > LIMIT && product->planes < terms->planes)
+    product->top = measure_top(terms, product);
   while (product->top * growth > LIMIT && product->planes < terms->planes) {
     carry(terms, product, product->planes - 1);
     product->planes++;
@@ -71,7 +89,8 @@ void product_prepare(const Terms *terms, Product *product, int group) {
 INLINE void sweep(const Batches *batches, int group, f64x2 *to, const f64x2 *from, int count,
                   bool upward) {
   const int step = (upward ? 1 : -1) * (int)(sizeof(Coefficients) / sizeof *to);
-  const double *base = &batches->base[group * GROUP_ROWS];
+  f64x2 base[GROUP_ROWS];
+  batch_base(batches, group, base);
   const f64x2 *shifts = batch_shifts(batches, group)->shifts[0];
   for (const f64x2 *end = from + batch_vectors(batches); from < end; from++, to++) {
     f64x2 sums[GROUP_ROWS], last[GROUP_ROWS], value = *from;
@@ -81,14 +100,15 @@ INLINE void sweep(const Batches *batches, int group, f64x2 *to, const f64x2 *fro
       if (!upward) value *= sums[row];
     }
     *to = value;
-    for (int at = step; at != count * step; at += step) {
-      value = from[at];
+    f64x2 *write = to;
+    for (const f64x2 *read = from, *last_read = from + (count - 1) * step; read != last_read;) {
+      value = *(read += step);
       UNROLL for (int row = 0; row < GROUP_ROWS; row++) {
         const f64x2 before = last[row];
         last[row] = value;
         value = upward ? value + sums[row] * before : value * sums[row] + before;
       }
-      to[at] = value;
+      *(write += step) = value;
     }
   }
 }

@@ -52,6 +52,15 @@ static inline Coefficients *product_at(const Terms *terms, const Product *produc
 }
 
 /* Adding this to a magnitude within 2^51 rounds it, and leaves it in the low bits. */
-#define ROUNDER ((f64x2){0x1.8p52, 0x1.8p52})
+#define ROUNDER 0x1.8p52
 
-INLINE i64x2 integers_of(f64x2 values) { return (i64x2)(values + ROUNDER) - (i64x2)ROUNDER; }
+/* A constant in both lanes, hidden from V8, which would build it anew at each use. */
+INLINE f64x2 held(double constant) {
+  const volatile double hidden = constant;
+  const double value = hidden;
+  return (f64x2){value, value};
+}
+
+INLINE i64x2 integers_of(f64x2 values, f64x2 rounder) {
+  return (i64x2)(values + rounder) - (i64x2)rounder;
+}

@@ -67,9 +67,9 @@ Ryser *ryser_open(Job *job, const Problem *problem) {
 }
 
 /* Blocks come in Gray-code order, so one column joins or leaves. */
-bool ryser_next(Ryser *ryser) {
+int ryser_next(Ryser *ryser) {
   const int column = LOW_COLUMNS + __builtin_ctzll(++ryser->block);
-  if (column == ryser->order) return false;
+  if (column == ryser->order) return column;
   ryser->high_set ^= 1ULL << column;
   const bool joins = ryser->high_set >> column & 1;
   UNROLL for (int v = 0; v < 3; v++) {
@@ -77,5 +77,53 @@ bool ryser_next(Ryser *ryser) {
     ryser->high.vectors[v] += joins ? squares : -squares;
   }
   ryser->high.lanes[HIGH_SIGN] = (int8_t)-ryser->high.lanes[HIGH_SIGN];
-  return true;
+  return column;
+}
+
+/* The terms of this block in which a row's factor is zero. */
+INLINE const u64x2 *zeros_of(const Ryser *ryser, int row) {
+  const unsigned needed = (uint8_t)-ryser->high.lanes[row];
+  return ryser->having[row][needed <= LOW_COLUMNS ? needed : LOW_COLUMNS + 1].vectors;
+}
+
+static void strike_once(const Ryser *ryser, Mask *struck) {
+  u64x2 once[MASK_VECTORS] = {0};
+  for (int row = 0; row < ryser->order; row++) {
+    const u64x2 *zeros = zeros_of(ryser, row);
+    UNROLL for (int v = 0; v < MASK_VECTORS; v++) once[v] |= zeros[v];
+  }
+  UNROLL for (int v = 0; v < MASK_VECTORS; v++) struck->vectors[v] = once[v];
+}
+
+static void strike_twice(const Ryser *ryser, Mask *struck) {
+  enum { HALF = MASK_VECTORS / 2 }; /* what fits the registers */
+  for (int first = 0; first < MASK_VECTORS; first += HALF) {
+    u64x2 once[HALF] = {0}, twice[HALF] = {0};
+    for (int row = 0; row < ryser->order; row++) {
+      const u64x2 *zeros = zeros_of(ryser, row) + first;
+      UNROLL for (int v = 0; v < HALF; v++) {
+        twice[v] |= once[v] & zeros[v];
+        once[v] |= zeros[v];
+      }
+    }
+    UNROLL for (int v = 0; v < HALF; v++) struck->vectors[first + v] = twice[v];
+  }
+}
+
+int ryser_sift(const Ryser *ryser, bool allow_one, uint16_t terms[LOW_SETS + 2]) {
+  Mask struck;
+  if (allow_one) strike_twice(ryser, &struck);
+  else strike_once(ryser, &struck);
+  int count = 0;
+  for (int i = 0; i < 2 * MASK_VECTORS; i++) {
+    uint64_t left = ~struck.words[i];
+    uint16_t *next = terms + count;
+    count += __builtin_popcountll(left);
+    do { /* writing two spare entries is cheaper than a branch that goes either way */
+      UNROLL for (int j = 0; j < 2; j++, left &= left - 1) {
+        *next++ = (uint16_t)(64 * i + (left ? __builtin_ctzll(left) : 64));
+      }
+    } while (left);
+  }
+  return count;
 }

@@ -19,6 +19,8 @@ enum {
   MASK_VECTORS = LOW_SETS / 128,
 };
 
+#define RYSER_BYTES 4.5e5 /* at most, with the answer */
+
 /* A lane for each row; spare lanes multiply to the term's sign. */
 typedef union {
   i8x16 vectors[3];
@@ -49,11 +51,15 @@ static inline int order_of(const Problem *problem) {
 /* At the first block; NULL when memory is short. */
 Ryser *ryser_open(Job *job, const Problem *problem);
 
-/* Moves to the next block; false after the last. */
-bool ryser_next(Ryser *ryser);
+/* Moves to the next block, and returns the one column that joined or left its
+ * set; after the last block, the order. */
+int ryser_next(Ryser *ryser);
 
-/* The terms of this block in which a row's factor is zero. */
-INLINE const Mask *ryser_zeros(const Ryser *ryser, int row) {
-  const unsigned needed = (uint8_t)-ryser->high.lanes[row];
-  return &ryser->having[row][needed <= LOW_COLUMNS ? needed : LOW_COLUMNS + 1];
+/* Lists the block's terms with no zero factor, or with at most one; returns how many. */
+int ryser_sift(const Ryser *ryser, bool allow_one, uint16_t terms[LOW_SETS + 2]);
+
+INLINE void ryser_factors(const Ryser *ryser, int term, i8x16 factors[3]) {
+  UNROLL for (int v = 0; v < 3; v++) {
+    factors[v] = ryser->high.vectors[v] + ryser->low[term].vectors[v];
+  }
 }

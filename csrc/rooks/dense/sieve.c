@@ -6,232 +6,203 @@
  * factors. That also needs the terms with just one zero.
  *
  * Time: 2^n * n / 128 vector operations and the terms that are left, where n is
- * rows + columns - k. Memory: under 1.5 MB. */
+ * rows + columns - k. Memory: under 4 MB. */
 #include "rooks/dense/ryser.h"
 
 #include <string.h>
 
-/* A term is within 35^46 < 2^236, so no permanent needs more limbs than these. A
- * tally takes at most 2^30 terms before it is settled. */
-enum { MAX_LIMBS = 10, SETTLE_BLOCKS = 1 << (30 - LOW_COLUMNS) };
+/* A tally takes at most 2^30 terms before it is settled. */
+enum { SETTLE_BLOCKS = 1 << (30 - LOW_COLUMNS) };
 
+/* One plane, of 64 bits, of the count's terms or of those of a row's heat. */
 typedef struct {
-  Tally block;              /* the current block's terms */
-  Tally columns[MAX_ORDER]; /* those of all blocks that take a column */
+  Tally all;
+  Tally columns[MAX_ORDER]; /* those that take a high column, less `all` while the block does */
   Tally low[LOW_SETS];      /* by their low columns */
-  uint16_t edges[MAX_ORDER];
-  uint64_t real; /* the columns that have an edge */
-} RowHeat;
+} Sums;
 
 typedef struct {
   const Problem *problem;
   Ryser *ryser;
-  Numbers answer;
-  Tally total;
-  RowHeat *rows;
+  int rows, planes; /* a count has one row */
+  Sums *sums;       /* [plane][row] */
   double block_work;
 } Sieve;
 
-/* The product of all lanes, as eight numbers. */
-typedef union {
-  i32x4 vectors[2];
-  int32_t lanes[8];
-} Parts;
-
-INLINE Parts parts_of(i8x16 a, i8x16 b, i8x16 c) {
-  const i16x8 low = multiply_low_i8(a, b), high = multiply_high_i8(a, b);
-  const i16x8 rest = widen_low_i8(c) * widen_high_i8(c);
-  return (Parts){{multiply_low_i16(low, high) * widen_low_i16(rest),
-                  multiply_high_i16(low, high) * widen_high_i16(rest)}};
+INLINE void add_to(Sums *sums, int term, Tally value) {
+  sums->all += value;
+  sums->low[term] += value;
 }
 
-/* Multiplies the parts, unless floating point says that 63 bits may not hold them. */
-INLINE bool multiply_small(Parts parts, int64_t *product) {
-  const i32x4 a = parts.vectors[0], b = parts.vectors[1];
+/* Adds the product of eight lanes. Each limb passes through all eight
+ * multiplications, and each of those keeps its own carry. */
+static __attribute__((noinline)) void add_large(const Sieve *sieve, Sums *sums, int term, i32x4 a,
+                                                i32x4 b) {
+  uint64_t sizes[8], carries[8] = {0};
+  int64_t sign = 0;
+  UNROLL for (int i = 0; i < 8; i++) {
+    const int32_t lane = i < 4 ? a[i] : b[i - 4];
+    sign ^= lane >> 31;
+    sizes[i] = __builtin_abs(lane);
+  }
+  carries[0] = sizes[0];
+  for (int plane = 0; plane < sieve->planes; plane++, sums += sieve->rows) {
+    Tally value;
+    UNROLL for (int half = 0; half < 2; half++) {
+      Limb limb = 0;
+      UNROLL for (int i = 0; i < 8; i++) {
+        const uint64_t product = limb * sizes[i] + carries[i];
+        limb = (Limb)product;
+        carries[i] = product >> 32;
+      }
+      value[half] = limb;
+    }
+    add_to(sums, term, (value ^ sign) - sign);
+  }
+}
+
+/* Adds the product of all lanes: in one word, unless floating point says that it may not fit. */
+INLINE void add_product(const Sieve *sieve, Sums *sums, int term, const i8x16 factors[3]) {
+  const i16x8 low = multiply_low_i8(factors[0], factors[1]);
+  const i16x8 high = multiply_high_i8(factors[0], factors[1]);
+  const i16x8 rest = widen_low_i8(factors[2]) * widen_high_i8(factors[2]);
+  const i32x4 a = multiply_low_i16(low, high) * widen_low_i16(rest);
+  const i32x4 b = multiply_high_i16(low, high) * widen_high_i16(rest);
   f32x4 rough = __builtin_convertvector(a, f32x4) * __builtin_convertvector(b, f32x4);
   rough *= SHUFFLE(rough, rough, 2, 3, 0, 1);
-  const u64x2 x = (u64x2)multiply_low_i32(a, b), y = (u64x2)multiply_high_i32(a, b);
-  *product = (int64_t)(x[0] * x[1] * (y[0] * y[1]));
-  return __builtin_fabsf(rough[0] * rough[1]) < 0x1.fp62F;
-}
-
-/* Adds a term that is too large for a tally to the count, or to a row's edges in `set`. */
-static void add_large(const Sieve *sieve, const Parts *parts, const RowHeat *row, uint64_t set) {
-  const int limbs = sieve->answer.limbs;
-  Limb product[MAX_LIMBS] = {1};
-  bool negative = false;
-  for (int i = 0; i < 8; i++) {
-    negative ^= parts->lanes[i] < 0;
-    big_scale(product, limbs, __builtin_abs(parts->lanes[i]), 0);
-  }
-  for (set = row ? set & row->real : 1; set; set &= set - 1) {
-    Limb *to = number_at(&sieve->answer, row ? row->edges[__builtin_ctzll(set)] : 0);
-    (negative ? big_subtract_scaled : big_add_scaled)(to, limbs, product, limbs, 1);
+  if (__builtin_fabsf(rough[0] * rough[1]) < 0x1.fp62F) {
+    const i64x2 x = multiply_low_i32(a, b), y = multiply_high_i32(a, b);
+    add_to(sums, term, tally_of(x[0] * x[1] * (y[0] * y[1])));
+  } else {
+    add_large(sieve, sums, term, a, b);
   }
 }
 
-/* Lists the terms that are not struck out, with few branches that depend on them. */
-static int list_terms(const Mask *struck, uint16_t terms[LOW_SETS + 2]) {
-  int count = 0;
-  for (int i = 0; i < 2 * MASK_VECTORS; i++) {
-    uint64_t left = ~struck->words[i];
-    uint16_t *next = terms + count;
-    count += __builtin_popcountll(left);
-    do {
-      UNROLL for (int j = 0; j < 2; j++, left &= left - 1) {
-        *next++ = (uint16_t)(64 * i + (left ? __builtin_ctzll(left) : 64));
-      }
-    } while (left);
-  }
-  return count;
-}
-
-static void count_block(Sieve *sieve) {
+static void count_block(const Sieve *sieve) {
   const Ryser *ryser = sieve->ryser;
-  u64x2 any[MASK_VECTORS] = {0};
-  for (int row = 0; row < ryser->order; row++) {
-    const Mask *zeros = ryser_zeros(ryser, row);
-    UNROLL for (int v = 0; v < MASK_VECTORS; v++) any[v] |= zeros->vectors[v];
-  }
-  Mask struck;
-  UNROLL for (int v = 0; v < MASK_VECTORS; v++) struck.vectors[v] = any[v];
   uint16_t terms[LOW_SETS + 2];
-  for (int i = list_terms(&struck, terms); i-- > 0;) {
-    const i8x16 *high = ryser->high.vectors, *low = ryser->low[terms[i]].vectors;
-    const Parts parts = parts_of(high[0] + low[0], high[1] + low[1], high[2] + low[2]);
-    int64_t product;
-    if (multiply_small(parts, &product)) sieve->total += tally_of(product);
-    else add_large(sieve, &(Parts){{parts.vectors[0], parts.vectors[1]}}, NULL, 0);
+  for (int i = ryser_sift(ryser, false, terms); i-- > 0;) {
+    i8x16 factors[3];
+    ryser_factors(ryser, terms[i], factors);
+    add_product(sieve, sieve->sums, 0, factors);
   }
 }
 
-/* Adds a term to its row with a zero factor, or if it has none to every row. */
-static void heat_term(const Sieve *sieve, int term, int rows) {
+/* A term adds to its row with a zero factor, or if it has none to every row. */
+static void heat_block(const Sieve *sieve) {
+  static const int8_t ONE_LANE[MAX_ORDER + sizeof(Factors)] = {[MAX_ORDER] = -1};
   const Ryser *ryser = sieve->ryser;
-  i8x16 factors[3];
-  uint64_t zeros = 0;
-  UNROLL for (int v = 0; v < 3; v++) {
-    factors[v] = ryser->high.vectors[v] + ryser->low[term].vectors[v];
-    zeros |= (uint64_t)lane_signs(factors[v] == 0) << 16 * v;
-  }
-  for (uint64_t left = (zeros ? zeros : ~zeros) & ((1ULL << rows) - 1); left; left &= left - 1) {
-    const int8_t row = (int8_t)__builtin_ctzll(left);
-    i8x16 others[3];
-    UNROLL for (int v = 0; v < 3; v++) {
-      const i8x16 lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-      const i8x16 own = lanes + (int8_t)(16 * v) == row;
-      others[v] = (factors[v] & ~own) - own;
-    }
-    const Parts parts = parts_of(others[0], others[1], others[2]);
-    RowHeat *heat = &sieve->rows[row];
-    int64_t product;
-    if (multiply_small(parts, &product)) {
-      heat->block += tally_of(product);
-      heat->low[term] += tally_of(product);
-    } else {
-      add_large(sieve, &(Parts){{parts.vectors[0], parts.vectors[1]}}, heat,
-                ryser->high_set | term);
-    }
-  }
-}
-
-static void heat_block(Sieve *sieve) {
-  enum { HALF = MASK_VECTORS / 2 }; /* what fits the registers */
-  const Ryser *ryser = sieve->ryser;
-  const int rows = rows_of(sieve->problem->graph);
-  Mask struck;
-  for (int first = 0; first < MASK_VECTORS; first += HALF) {
-    u64x2 once[HALF] = {0}, twice[HALF] = {0};
-    for (int row = 0; row < ryser->order; row++) {
-      const u64x2 *zeros = &ryser_zeros(ryser, row)->vectors[first];
-      UNROLL for (int v = 0; v < HALF; v++) {
-        twice[v] |= once[v] & zeros[v];
-        once[v] |= zeros[v];
-      }
-    }
-    UNROLL for (int v = 0; v < HALF; v++) struck.vectors[first + v] = twice[v];
-  }
+  const uint64_t real = (1ULL << sieve->rows) - 1;
   uint16_t terms[LOW_SETS + 2];
-  for (int i = list_terms(&struck, terms); i-- > 0;) heat_term(sieve, terms[i], rows);
-  for (uint64_t set = ryser->high_set; set; set &= set - 1)
-    for (int row = 0; row < rows; row++)
-      sieve->rows[row].columns[__builtin_ctzll(set)] += sieve->rows[row].block;
-  for (int row = 0; row < rows; row++) sieve->rows[row].block = (Tally){0};
+  for (int i = ryser_sift(ryser, true, terms); i-- > 0;) {
+    i8x16 factors[3], others[3];
+    ryser_factors(ryser, terms[i], factors);
+    uint64_t zeros = 0;
+    UNROLL for (int v = 0; v < 3; v++) zeros |= (uint64_t)lane_signs(factors[v] == 0) << 16 * v;
+    for (uint64_t left = zeros ? zeros & real : real; left; left &= left - 1) {
+      const int row = __builtin_ctzll(left);
+      UNROLL for (int v = 0; v < 3; v++) {
+        const i8x16 own = (i8x16)load_unaligned(&ONE_LANE[MAX_ORDER - row + 16 * v]);
+        others[v] = (factors[v] & ~own) - own;
+      }
+      add_product(sieve, &sieve->sums[row], terms[i], others);
+    }
+  }
 }
 
-static void settle_row(const Sieve *sieve, RowHeat *row) {
+/* Completes `columns`. */
+static void close_sums(Sums *sums, uint64_t high_set) {
+  for (; high_set; high_set &= high_set - 1) sums->columns[__builtin_ctzll(high_set)] += sums->all;
   for (int column = LOW_COLUMNS; column-- > 0;)
     for (int set = 1 << column; set < 2 << column; set++) {
-      row->columns[column] += row->low[set];
-      row->low[set - (1 << column)] += row->low[set];
+      sums->columns[column] += sums->low[set];
+      sums->low[set - (1 << column)] += sums->low[set];
     }
-  for (uint64_t left = row->real; left; left &= left - 1) {
-    const int column = __builtin_ctzll(left);
-    add_tally(number_at(&sieve->answer, row->edges[column]), sieve->answer.limbs,
-              row->columns[column]);
+}
+
+static void settle(Job *job, const Sieve *sieve) {
+  const bool heat = sieve->problem->heat;
+  const int count = sieve->planes * sieve->rows;
+  for (int i = 0; heat && i < count; i++) close_sums(&sieve->sums[i], sieve->ryser->high_set);
+  for (int i = 0; i < job->answer.count; i++) {
+    const Edge edge = heat ? edge_of(sieve->problem->graph, i) : (Edge){0};
+    for (int plane = 0; plane < sieve->planes; plane++) {
+      const Sums *sums = &sieve->sums[plane * sieve->rows + edge.row];
+      add_tally(number_at(&job->answer, i) + 2 * plane, job->answer.limbs - 2 * plane,
+                heat ? sums->columns[edge.column] : sums->all);
+    }
   }
-  memset(row, 0, offsetof(RowHeat, edges));
+  memset(sieve->sums, 0, count * sizeof(Sums));
 }
 
 /* Each matching was counted once for every order of the added rows and columns. */
 static Status finish(Job *job, const Problem *problem) {
-  for (int i = 2; i <= problem->graph->rows - problem->k; i++) divide_answer(job, i);
-  for (int i = 2; i <= problem->graph->columns - problem->k; i++) divide_answer(job, i);
+  const int sides[] = {problem->graph->rows, problem->graph->columns};
+  for (int side = 0; side < 2; side++)
+    for (int added = sides[side] - problem->k; added > 1; added--)
+      for (int i = 0; i < job->answer.count; i++)
+        big_divide(number_at(&job->answer, i), job->answer.limbs, added);
   return STATUS_DONE;
 }
 
-static Status add_blocks(Job *job) {
-  Sieve *sieve = job->state;
-  const Problem *problem = sieve->problem;
-  bool more;
-  do {
-    (problem->heat ? heat_block : count_block)(sieve);
-    job->spent += sieve->block_work;
-    more = ryser_next(sieve->ryser);
-  } while (more && sieve->ryser->block % 16);
-  if (more && sieve->ryser->block % SETTLE_BLOCKS) return STATUS_RUNNING;
+static Status add_block(Job *job) {
+  const Sieve *sieve = job->state;
+  Ryser *ryser = sieve->ryser;
+  const bool heat = sieve->problem->heat;
+  (heat ? heat_block : count_block)(sieve);
+  job->spent += sieve->block_work - 1; /* the step itself is charged one */
 
-  if (problem->heat)
-    for (int row = 0; row < rows_of(problem->graph); row++) settle_row(sieve, &sieve->rows[row]);
-  else add_tally(job->answer.data, job->answer.limbs, sieve->total);
-  sieve->total = (Tally){0};
-  return more ? STATUS_RUNNING : finish(job, problem);
+  const int column = ryser_next(ryser);
+  if (column == ryser->order) {
+    settle(job, sieve);
+    return finish(job, sieve->problem);
+  }
+  const bool joined = ryser->high_set >> column & 1;
+  for (int i = 0; heat && i < sieve->planes * sieve->rows; i++)
+    sieve->sums[i].columns[column] += joined ? -sieve->sums[i].all : sieve->sums[i].all;
+  if (ryser->block % SETTLE_BLOCKS == 0) settle(job, sieve);
+  return STATUS_RUNNING;
 }
 
-/* Fitted to random graphs of order 16 to 36, as WebAssembly. */
-static double setup_work(const Problem *problem) {
-  return order_of(problem) * (problem->heat ? 4000 : 2000);
+/* Fitted to random graphs of order 16 to 40, as WebAssembly. The terms that are
+ * left grow as the cube of the matrix's density, up to about four fifths. */
+static double block_work(const Problem *problem) {
+  const Graph *graph = problem->graph;
+  const int order = order_of(problem), k = problem->k;
+  const int added = graph->rows * (graph->rows - k) + graph->columns * (graph->columns - k);
+  const double density = lesser(100 * (graph->edge_count + added) / (order * order), 80) / 100.0;
+  return 75 + density * density * density * (problem->heat ? 18000 : 750);
 }
 
-static double block_work(const Problem *problem) { return problem->heat ? 1500 : 150; }
+/* Sums wrap at a width that holds the permanent: at most order! < 2^(4.2 * order). */
+static Sieve measure(const Problem *problem) {
+  const int order = order_of(problem), rows = problem->heat ? rows_of(problem->graph) : 1;
+  return (Sieve){problem, NULL, rows, order * 42 / 640 + 1, NULL, block_work(problem)};
+}
+
+static double setup_work(const Sieve *sieve) {
+  return 1000.0 * order_of(sieve->problem) + 3000 * sieve->rows * sieve->planes;
+}
 
 static Status start(Job *job) {
   const Problem *problem = job->state;
-  const Graph *graph = problem->graph;
-  Sieve *sieve = job_alloc(job, 1, sizeof *sieve);
-  RowHeat *rows = job_alloc(job, problem->heat ? rows_of(graph) : 0, sizeof *rows);
-  Ryser *ryser = ryser_open(job, problem);
-  /* The permanent is at most order! < 2^(4.2 * order). */
-  const int limbs = limbs_for(4.2 * order_of(problem));
-  job->answer = job_numbers(job, problem->heat ? graph->edge_count : 1, limbs);
-  if (job->starved) return STATUS_NO_MEMORY;
-
-  *sieve = (Sieve){problem, ryser, job->answer, {0}, rows, block_work(problem)};
-  for (int i = 0; problem->heat && i < graph->edge_count; i++) {
-    const Edge edge = edge_of(graph, i);
-    rows[edge.row].edges[edge.column] = (uint16_t)i;
-    rows[edge.row].real |= 1ULL << edge.column;
-  }
-  job->spent += setup_work(problem);
+  Sieve *sieve = job_reserve(job, 1, sizeof *sieve);
+  if (!sieve) return STATUS_NO_MEMORY;
+  *sieve = measure(problem);
+  sieve->sums = job_alloc(job, sieve->planes * sieve->rows, sizeof(Sums));
+  sieve->ryser = ryser_open(job, problem);
+  job->answer = job_numbers(job, problem->heat ? problem->graph->edge_count : 1, 2 * sieve->planes);
+  job->spent += setup_work(sieve);
   job->state = sieve;
-  job->step = add_blocks;
-  return STATUS_RUNNING;
+  job->step = add_block;
+  return job->starved ? STATUS_NO_MEMORY : STATUS_RUNNING;
 }
 
 Plan sieve_plan(const Problem *problem) {
   const int order = order_of(problem);
   if (problem->k == EVERY_K || order < LOW_COLUMNS || order > MAX_ORDER) return NO_PLAN;
+  const Sieve sieve = measure(problem);
   const double blocks = (double)(1ULL << (order - LOW_COLUMNS));
-  return (Plan){setup_work(problem) + blocks * block_work(problem), problem->heat ? 1.3e6 : 4e5,
-                start};
+  return (Plan){setup_work(&sieve) + blocks * sieve.block_work,
+                RYSER_BYTES + sieve.planes * sieve.rows * (double)sizeof(Sums), start};
 }

@@ -70,7 +70,7 @@ Plan table_plan(const Problem *problem) {
   const int columns = columns_of(graph), rows = rows_of(graph), edges = graph->edge_count;
   if (problem->heat || columns > MAX_COLUMNS) return NO_PLAN;
   const double blocks = block_count(columns);
-  const double work = 200 + 2 * edges + blocks * (3 * rows + 0.5 * edges);
+  const double work = 200 + 2 * edges + blocks * (2 * rows + 0.4 * edges);
   if (work > SLICE || choice_bits(edges, columns, last_k(problem)) > 64) return NO_PLAN;
   return (Plan){work, blocks * sizeof(Block) + 4 * rows + 512, start};
 }

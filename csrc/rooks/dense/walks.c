@@ -13,11 +13,13 @@
  * most Catalan(j) * degree^j; the plan sees that this fits 64 bits.
  *
  * Time: the paths of k - 1 edges. Memory: k words an edge. */
-#include "rooks/dense/kernels.h"
+#include "rooks/dense/paths.h"
 
 #include <string.h>
 
-enum { MAX_K = 24, MAX_LINES = MAX_SIDE * MAX_SIDE / 2, MAX_LIMBS = 16 };
+#define EDGE_WORK 15.0 /* for each of its coefficients */
+
+enum { MAX_K = 24, MAX_LIMBS = 16 };
 
 /* Rows come first, then columns. */
 typedef struct {
@@ -104,7 +106,7 @@ static Status add_heat(Job *job) {
   for (int j = 0; j < k; j++)
     add_times(number_at(&job->answer, walks->edge), walks->counts[k - 1 - j],
               walks->series[walks->edge * k + j], j % 2, job->answer.limbs);
-  job->spent += 15 * k;
+  job->spent += EDGE_WORK * k;
   return ++walks->edge < job->answer.count ? STATUS_RUNNING : STATUS_DONE;
 }
 
@@ -123,9 +125,6 @@ static Status finish(Job *job) {
   return STATUS_DONE;
 }
 
-/* The work of visiting a line, beside a unit for each neighbour. */
-enum { VISIT_WORK = 12 };
-
 /* Explores the paths from the current row, for a slice at most. */
 static Status walk(Job *job) {
   Walks *walks = job->state;
@@ -133,7 +132,7 @@ static Status walk(Job *job) {
   const int k = walks->problem->k;
   uint64_t series[MAX_K + 1];
   int work = 0;
-  while (work < SLICE) {
+  while (work < (int)SLICE) {
     Stop *stop = &walks->path[walks->depth];
     if (stop->next == lines[stop->line + 1].first) {
       invert(series, stop->sum, k - walks->depth);
@@ -143,7 +142,7 @@ static Status walk(Job *job) {
     } else {
       const int line = walks->neighbours[stop->next++];
       if (!lines[line].free) continue;
-      work += VISIT_WORK + lines[line + 1].first - lines[line].first;
+      work += visit_work(lines[line + 1].first - lines[line].first);
       if (k - walks->depth > 3) {
         enter(walks, line);
         continue;
@@ -157,6 +156,7 @@ static Status walk(Job *job) {
   if (walks->depth >= 0) return STATUS_RUNNING;
 
   const int row = walks->path[0].line;
+  job->spent += EDGE_WORK * k * (lines[row + 1].first - lines[row].first);
   finish_row(walks, row, series, job->answer.limbs);
   if (row + 1 == walks->problem->graph->rows) return finish(job);
   enter(walks, row + 1);
@@ -202,46 +202,12 @@ static Status start(Job *job) {
   return STATUS_RUNNING;
 }
 
-/* Estimates the paths from the walks that never turn straight back, which obey
- * N(t + 1) = A N(t) - (degree - 1) N(t - 1), less a random graph's share of
- * repeated lines. */
-static double path_work(const Graph *graph, int k, const uint8_t *degrees) {
-  float ending[2 * MAX_LINES]; /* the walks from any row that end at each line */
-  const int bounds[] = {0, graph->rows, graph->rows + graph->columns};
-  for (int line = 0; line < bounds[2]; line++) ending[line] = line < graph->rows;
-  double work = 0, distinct = 1;
-  for (int length = 1; length <= greater(k - 2, 1); length++) {
-    const int side = length % 2, first = bounds[side], end = bounds[side + 1];
-    for (int line = first; line < end; line++)
-      ending[line] *= (float)((length > 2) - degrees[line]);
-    for (int i = 0; i < graph->edge_count; i++) {
-      const int ends[] = {graph->edges[i].row, graph->rows + graph->edges[i].column};
-      ending[ends[side]] += ending[ends[!side]];
-    }
-    const int earlier = length / 2 - 1;
-    if (earlier > 0) distinct *= 1 - (double)earlier / (end - first);
-    for (int line = first; line < end; line++)
-      work += distinct * ending[line] * (VISIT_WORK + degrees[line]);
-  }
-  return work;
-}
-
 Plan walks_plan(const Problem *problem) {
   const Graph *graph = problem->graph;
-  const int k = problem->k, edges = graph->edge_count, lines = graph->rows + graph->columns;
-  if (k == EVERY_K || k > MAX_K || lines > 2 * MAX_LINES) return NO_PLAN;
-  uint8_t degrees[2 * MAX_LINES];
-  memset(degrees, 0, lines);
-  int most = 0;
-  for (int i = 0; i < edges; i++) {
-    most = greater(most, ++degrees[graph->edges[i].row]);
-    most = greater(most, ++degrees[graph->rows + graph->edges[i].column]);
-  }
-  double bound = choose(2 * k, k) / (k + 1);
-  for (int j = 0; j < k; j++) bound *= most;
-  if (bound > 0x1.fp63 || most == UINT8_MAX) return NO_PLAN;
-  const double work = path_work(graph, k, degrees) + edges * (problem->heat ? 15.0 * k : 0);
+  const int k = problem->k, edges = graph->edge_count;
+  if (k == EVERY_K || k > MAX_K) return NO_PLAN;
+  const double work = path_work(graph, k) + edges * k * EDGE_WORK * (1 + problem->heat);
   const size_t edge_bytes = 4 + 8 * k + problem->heat * sizeof(Limb[MAX_LIMBS]);
-  return (Plan){work, (double)(2 * sizeof(Walks) + lines * sizeof(Line) + edges * edge_bytes),
-                start};
+  const size_t line_bytes = (graph->rows + graph->columns) * sizeof(Line);
+  return (Plan){work, (double)(2 * sizeof(Walks) + line_bytes + edges * edge_bytes), start};
 }
