@@ -14,22 +14,23 @@ enum { MOST_MISSING = 3 };
 typedef struct {
   Problem problem;
   Graph missing;
-  Numbers terms, result;
-  int j; /* the next of the missing edges' counts to use */
+  Numbers result;
+  Limb *term; /* a spare number */
+  int j;      /* the next of the missing edges' counts to use */
 } Complement;
 
 /* Adds one j's terms to every count: w grows by (a - i)(b - i) / (i + 1) with each i. */
 static Status convert(Job *job) {
   Complement *state = job->state;
   const Graph *graph = state->problem.graph;
-  const Numbers *counts = &state->terms, *result = &state->result;
-  const int j = state->j++, last = result->count - 2, limbs = result->limbs;
+  const Numbers *counts = &job->child->answer, *result = &state->result;
+  const int j = state->j++, last = result->count - 1, limbs = result->limbs;
   const bool every = state->problem.k == EVERY_K;
   if (j == counts->count || j > last) {
-    job->answer = (Numbers){every ? last + 1 : 1, limbs, number_at(result, every ? 0 : last)};
+    job->answer = numbers_asked(result, state->problem.k);
     return STATUS_DONE;
   }
-  Limb *term = number_at(result, last + 1);
+  Limb *term = state->term;
   big_copy(term, limbs, number_at(counts, j), counts->limbs);
   for (int k = j, length = big_length(term, limbs); length && k <= last; k++) {
     if (every || k == last)
@@ -57,7 +58,6 @@ static Status count_missing(Job *job) {
     return job_plan(job, (Plan){job->child->work + plan_conversion(state).work, job->child->bytes,
                                 count_missing});
   if (status != STATUS_DONE) return status;
-  state->terms = job->child->answer;
   job->step = convert;
   return STATUS_RUNNING;
 }
@@ -75,22 +75,16 @@ Status complement_start(Job *job) {
   state->missing = graph_complement(job, graph);
 
   /* No term passes 2^k times the full graph's count, nor, before a division, 2^7 times that. */
-  const int k =
-      inquiry.problem.k == EVERY_K ? smaller(graph->rows, graph->columns) : inquiry.problem.k;
+  const int k = problem_terms(&inquiry.problem) - 1;
   double bits = 0, most_bits = 0;
   for (int i = 0; i < k; i++) {
     bits += log2((graph->rows - i) * (graph->columns - i) / (i + 1.));
     most_bits = fmax(most_bits, bits);
   }
-  state->result = job_numbers(job, k + 2, limbs_for(most_bits + k + 7));
+  state->result = job_numbers(job, k + 1, limbs_for(most_bits + k + 7));
+  state->term = job_numbers(job, 1, state->result.limbs).data;
   if (job->starved || !graph_compact(job, &state->missing)) return STATUS_NO_MEMORY;
   job->state = state;
-  if (!missing) {
-    state->terms = job_numbers(job, 1, 1);
-    if (job->starved) return STATUS_NO_MEMORY;
-    state->terms.data[0] = 1;
-    return job_plan(job, plan_conversion(state));
-  }
   inquiry.problem = (Problem){&state->missing, EVERY_K, false};
   inquiry.inverted = true;
   job->step = count_missing;

@@ -9,13 +9,14 @@
 /* No other way can plan and count in less than this, plus this much an edge. */
 static const double QUICK_WORK = 8000, QUICK_EDGE_WORK = 300;
 
-enum { WAYS = 4 };
+enum { WAYS = 5 };
 
 typedef struct {
   Inquiry *inquiry;
-  Step *ways[WAYS];
+  Step *ways[WAYS + 1]; /* the last is NULL */
   int tried;
-  Plan best; /* its start is `follow` when the newest child has it */
+  bool split; /* the graph has several components, and each has its own plan */
+  Plan best;  /* its start is `follow` when the newest child has it */
 } Choice;
 
 Status matching_decline(Job *job) { return job_plan(job, (Plan){INFINITY, 0, NULL}); }
@@ -44,7 +45,8 @@ static Status try_way(Job *job) {
   Inquiry inquiry = *choice->inquiry;
   if (plan_fits(choice->best)) inquiry.rival = fmin(inquiry.rival, choice->best.work);
   inquiry.effort -= job->spent;
-  if (choice->tried == WAYS || is_quick(choice->best, inquiry.problem.graph)) {
+  if (choice->split && choice->ways[choice->tried] == tree_start) choice->tried++;
+  if (!choice->ways[choice->tried] || is_quick(choice->best, inquiry.problem.graph)) {
     job->state = &choice->inquiry->problem;
     return job_plan(job, choice->best);
   }
@@ -58,10 +60,8 @@ static Status hear_way(Job *job) {
   const Status status = job_run_child(job);
   if (!is_forecast(status)) return status;
   Job *child = job->child;
-  const Plan plan = {child->work, child->bytes, follow};
-  /* What is best for each part cannot be beaten on the whole. */
-  if (choice->ways[choice->tried - 1] == parts_start && plan.work < INFINITY)
-    choice->ways[1] = complement_start, choice->ways[2] = choice->ways[3] = matching_decline;
+  const Plan plan = {child->work, child->bytes, child->step ? follow : NULL};
+  choice->split |= choice->ways[choice->tried - 1] == parts_start && plan.start;
   if (plan_better(choice->best, plan).work == choice->best.work) job_drop(job);
   else choice->best = plan;
   return try_way(job);
@@ -92,7 +92,7 @@ Status matching_start(Job *job) {
   const bool crowded = 2 * graph->edge_count > graph->rows * graph->columns;
   *choice = (Choice){
       .inquiry = inquiry,
-      .ways = {parts_start, crowded ? complement_start : tree_start,
+      .ways = {ferrers_start, parts_start, crowded ? complement_start : tree_start,
                crowded ? tree_start : complement_start, recount_start},
       .best = dense,
   };

@@ -13,13 +13,25 @@ typedef struct {
 
 /* Each of these takes an Inquiry as its state, whose graph has no line without an
  * edge. Each plans, says STATUS_PLANNED or refuses, and answers as a kernel does.
- * One that does not apply refuses with infinite work. */
-Step matching_start;   /* the best of the dense kernels, the tree and the three below */
+ * One that does not apply declines. */
+Step matching_start;   /* the best of the dense kernels, the tree and the others below */
+Step ferrers_start;    /* rows that nest */
 Step parts_start;      /* component by component */
 Step complement_start; /* from the matchings of the missing edges */
 Step recount_start;    /* a heat map, by a count for each kind of edge */
 
-/* The refusal of a way that does not apply. */
+/* How many counts, from that for 0 rooks, it takes to reach all that is asked. */
+static inline int problem_terms(const Problem *problem) {
+  const Graph *graph = problem->graph;
+  return 1 + (problem->k == EVERY_K ? smaller(graph->rows, graph->columns) : problem->k);
+}
+
+/* The answer, given counts that end with the last one asked for. */
+static inline Numbers numbers_asked(const Numbers *counts, int k) {
+  return k == EVERY_K ? *counts : (Numbers){1, counts->limbs, number_at(counts, counts->count - 1)};
+}
+
+/* The refusal of a way that does not apply: infinite work, and no next step. */
 Status matching_decline(Job *job);
 
 /* Adds a child that works on a copy of the inquiry. False when memory is short. */

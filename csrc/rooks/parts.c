@@ -12,6 +12,7 @@ typedef struct {
   bool full; /* k is the most that fit */
   Plan plan;
   Numbers product;
+  Limb *term;             /* a spare number */
   int degree, multiplied; /* the product's so far, and the terms left of this part's turn */
 } Parts;
 
@@ -57,24 +58,24 @@ static void split(Job *job, Parts *parts, const uint16_t *part) {
   }
 }
 
-/* Multiplies the product by the newest child's answer, in place, from the top term down. */
-static Status multiply(Job *job);
+static Step multiply, plan_part;
 
 static Status count_part(Job *job) {
   Parts *parts = job->state;
   const Status status = job_run_child(job);
   if (status != STATUS_DONE) return status;
-  parts->degree = smaller(parts->degree + job->child->answer.count - 1, parts->product.count - 2);
+  parts->degree = smaller(parts->degree + job->child->answer.count - 1, parts->product.count - 1);
   parts->multiplied = parts->degree + 1;
   job->step = multiply;
   return STATUS_RUNNING;
 }
 
+/* Multiplies the product by the newest child's answer, in place, from the top term down. */
 static Status multiply(Job *job) {
   Parts *parts = job->state;
   const Numbers *product = &parts->product, *factor = &job->child->answer;
   const int limbs = product->limbs;
-  Limb *term = number_at(product, product->count - 1);
+  Limb *term = parts->term;
   for (const double until = job->spent + SLICE; parts->multiplied;) {
     if (job->spent > until) return STATUS_RUNNING;
     const int k = --parts->multiplied;
@@ -88,13 +89,9 @@ static Status multiply(Job *job) {
   job_drop(job);
   job->step = count_part;
   if (job->child) return STATUS_RUNNING;
-  const bool every = parts->inquiry->problem.k == EVERY_K;
-  job->answer = (Numbers){every ? product->count - 1 : 1, limbs,
-                          number_at(product, every ? 0 : product->count - 2)};
+  job->answer = numbers_asked(product, parts->inquiry->problem.k);
   return STATUS_DONE;
 }
-
-static Status plan_part(Job *job);
 
 static Status spawn_part(Job *job) {
   Parts *parts = job->state;
@@ -135,9 +132,9 @@ Status parts_start(Job *job) {
   split(job, parts, part);
   const int most = graph_most(job, graph);
   parts->full = k == most;
-  /* The last number is a spare. */
   const int terms = parts->full ? 1 : (k == EVERY_K ? most : k) + 1;
-  parts->product = job_numbers(job, terms + 1, limbs_for(graph_bits(job, graph)));
+  parts->product = job_numbers(job, terms, limbs_for(graph_bits(job, graph)));
+  parts->term = job_numbers(job, 1, parts->product.limbs).data;
   if (job->starved) return STATUS_NO_MEMORY;
   parts->product.data[0] = 1;
   parts->plan.start = count_part;

@@ -59,8 +59,8 @@ static void expect(const Job *job, int index, uint64_t expected, const Position 
 
 static void every_way_matches_brute_force(void **state) {
   (void)state;
-  Step *const counters[] = {tree_start, parts_start, complement_start};
-  Step *const heaters[] = {tree_start, complement_start, recount_start};
+  Step *const counters[] = {tree_start, parts_start, complement_start, ferrers_start};
+  Step *const heaters[] = {tree_start, complement_start, recount_start, matching_start};
   uint64_t seed = 1;
   for (int round = 0; round < 1500; round++) {
     const Rule rule = round % 2 ? RULE_ROOKS : RULE_WALLS;
@@ -68,7 +68,7 @@ static void every_way_matches_brute_force(void **state) {
     const int k = 1 + (int)random_below(&seed, 6);
     Tally totals = {0};
     brute_force(rule, &position, tally, &totals);
-    for (int way = 0; way < 3; way++) {
+    for (int way = 0; way < 4; way++) {
       Job *all = force(counters[way], rule, &position, EVERY_K, false);
       Job *one = force(counters[way], rule, &position, k, false);
       Job *heat = force(heaters[way], rule, &position, k, true);

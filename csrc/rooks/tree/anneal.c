@@ -32,8 +32,7 @@ static inline void count_word(Overlap *overlap, Word a, Word b, Word parent) {
   overlap->shared += __builtin_popcountll(a & b & parent);
 }
 
-double branches_price(Branches *tree) {
-  double total = 0;
+void branches_price(Branches *tree) {
   for (int node = 0; node < tree->count; node++) {
     Node *self = &tree->nodes[node];
     const Word *own = boundary_of(tree, node);
@@ -44,9 +43,7 @@ double branches_price(Branches *tree) {
     Overlap overlap = {0};
     for (int w = 0; w < tree->words; w++) count_word(&overlap, a[w], b[w], own[w]);
     self->cost = node_cost(tree, self->child[0], self->child[1], overlap, self->width);
-    total += self->cost;
   }
-  return total;
 }
 
 /* Swaps a grandchild with its aunt if the cost then stays under `allowance` times the old. */
@@ -85,14 +82,11 @@ static void try_rotation(Branches *tree, int top, uint32_t choice, float allowan
   for (int w = 0; w < tree->words; w++) boundary_of(tree, middle)[w] = boundary[w];
 }
 
-double branches_anneal(Job *job, Branches *tree, uint64_t *seed, float temperature) {
+void branches_anneal(Job *job, Branches *tree, uint64_t *seed, float temperature) {
   for (int node = tree->leaves; node < tree->count; node++) {
     const uint32_t random = next_random(seed);
     const float luck = (float)__builtin_clz(random | 1); /* exponentially distributed */
     try_rotation(tree, node, random, 1 + temperature * luck);
   }
-  double total = 0;
-  for (int node = tree->leaves; node < tree->count; node++) total += tree->nodes[node].cost;
-  job->spent += (30. + 3 * tree->words) * tree->leaves;
-  return total;
+  job->spent += (20. + 2 * tree->words) * tree->leaves;
 }

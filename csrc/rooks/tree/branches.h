@@ -31,12 +31,12 @@ static inline Word *boundary_of(const Branches *tree, int node) {
 /* Builds the tree that eliminates lines in this order. False when memory is short. */
 bool branches_grow(Job *job, Branches *tree, const uint16_t *order);
 
-/* Sets every width and cost from the boundaries, and returns the total cost. */
-double branches_price(Branches *tree);
+/* Sets every width and cost from the boundaries. */
+void branches_price(Branches *tree);
 
 /* One pass of simulated annealing, which tries a rotation at every node and at
- * temperature 0 keeps none that costs more. Returns the total cost. */
-double branches_anneal(Job *job, Branches *tree, uint64_t *seed, float temperature);
+ * temperature 0 keeps none that costs more. */
+void branches_anneal(Job *job, Branches *tree, uint64_t *seed, float temperature);
 
 /* Writes the tree as a schedule. False when memory is short. */
 bool branches_flatten(Job *job, const Branches *tree, Schedule *schedule);

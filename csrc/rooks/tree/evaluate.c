@@ -32,9 +32,9 @@ static double batch_work(const Cost *cost) {
 }
 
 static double prime_work(const Tree *tree, const Cost *cost) {
-  const double points = points_of(tree);
+  const int points = points_of(tree), batches = points / LANES;
   const double numbers = tree->problem.heat ? tree->blocks.entries : points;
-  return PRIME_WORK + CONSTANT_WORK * cost->entries[IN_BINOMIALS] + points * (50 + points / LANES) +
+  return PRIME_WORK + CONSTANT_WORK * cost->entries[IN_BINOMIALS] + points * (50. + batches) +
          numbers * (15 + tree->bits / 12);
 }
 
@@ -47,8 +47,8 @@ static Status finish(Job *job, const Evaluation *state) {
   }
   Limb *constant_term = state->numbers.data - limbs;
   constant_term[0] = 1;
-  job->answer = k == EVERY_K ? (Numbers){tree->most + 1, limbs, constant_term}
-                             : (Numbers){1, limbs, number_at(&state->numbers, k - 1)};
+  job->answer =
+      numbers_asked(&(Numbers){1 + (k == EVERY_K ? tree->most : k), limbs, constant_term}, k);
   return STATUS_DONE;
 }
 
@@ -200,9 +200,10 @@ static Status evaluate(Job *job) {
 
 Plan tree_plan(const Tree *tree, Cost cost) {
   const bool heat = tree->problem.heat;
+  const int batches = points_of(tree) / LANES;
   const double table_bytes = all_entries(&cost) * sizeof(Entry) * (1 + heat);
   const double each_batch = batch_work(&cost) + cost.batch_work * (heat ? 1 + REVERSE_COST : 1);
-  const double each_prime = prime_work(tree, &cost) + each_batch * points_of(tree) / LANES;
+  const double each_prime = prime_work(tree, &cost) + each_batch * batches;
   return (Plan){
       .work = cost.build_work + BYTE_WORK * table_bytes + each_prime * field_primes_for(tree->bits),
       .bytes = table_bytes + cost.list_bytes,

@@ -32,7 +32,7 @@ bool field_open(Job *job, Field *field, int points, double bits) {
       .points = points,
       .prime = (1U << PRIME_BITS) / points * points + 1,
       .powers = job_reserve(job, points, sizeof(uint32_t)),
-      .product = job_numbers(job, 1, limbs_for(bits + 1 + PRIME_BITS)),
+      .product = job_numbers(job, 1, limbs_for(bits + 1) + 1),
   };
   if (job->starved) return false;
   field->product.data[0] = 1;

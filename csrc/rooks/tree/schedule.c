@@ -6,12 +6,14 @@ static void add_line(Schedule *schedule, const Lines *lines, int line) {
 }
 
 void schedule_sweep(Schedule *schedule, const Lines *lines, int sweep) {
-  const bool columns = sweep & 1, shortest_first = sweep & 2;
-  const int rows = lines->graph->rows, from = columns ? rows : 0,
-            to = columns ? lines->count : rows;
+  const bool columns = sweep & 1, backwards = sweep & 2, by_length = sweep & 4;
+  const int rows = lines->graph->rows, count = columns ? lines->count - rows : rows;
   schedule->count = 0;
   schedule->moves[schedule->count++] = (Move){OPEN, 0};
-  for (int degree = 1; schedule->count <= lines->graph->edge_count; degree++)
-    for (int line = from; line < to; line++)
-      if (!shortest_first || degree_of(lines, line) == degree) add_line(schedule, lines, line);
+  for (int length = 1; schedule->count <= lines->graph->edge_count; length++)
+    for (int i = 0; i < count; i++) {
+      const int line = (columns ? rows : 0) + (backwards ? count - 1 - i : i);
+      if (!by_length || degree_of(lines, line) == (backwards ? MAX_SIDE + 1 - length : length))
+        add_line(schedule, lines, line);
+    }
 }

@@ -23,8 +23,8 @@ typedef struct {
   Move *moves; /* room for three an edge */
 } Schedule;
 
-enum { SWEEPS = 4 };
+enum { SWEEPS = 8 };
 
-/* One table that takes whole lines in turn: the rows or the columns, in board
- * order or shortest first, as `sweep` goes from 0 to SWEEPS - 1. */
+/* One table that takes whole lines in turn: the rows or the columns, forwards or
+ * backwards, in board order or by length, as `sweep` goes from 0 to SWEEPS - 1. */
 void schedule_sweep(Schedule *schedule, const Lines *lines, int sweep);
