@@ -68,8 +68,8 @@ export async function testC() {
 }
 
 /** @param {string} folder */
-function nodeTests(folder) {
-  const options = ['--test-reporter=spec', `--test-concurrency=${Math.min(CORES, 4)}`];
+function nodeTests(folder, atOnce = Math.min(CORES, 4)) {
+  const options = ['--test-reporter=spec', `--test-concurrency=${atOnce}`];
   return run([process.execPath, '--test', ...options, ...filesIn([folder], /\.test\.js$/)]);
 }
 
@@ -87,5 +87,6 @@ export async function testBrowser() {
 export async function testHosts() {
   for (const browser of [CHROMIUM, FIREFOX, WEBKIT]) await need(browser);
   say('Testing in Firefox and WebKit, and as a package under Node, Vite and VitePress');
-  await nodeTests('tests/hosts');
+  // One at a time, because `npm pack` may build dist/ again.
+  await nodeTests('tests/hosts', 1);
 }

@@ -27,7 +27,7 @@ function links(source, [compiler, ...flags], env) {
 export const EMSCRIPTEN = {
   name: 'Emscripten',
   // Some packaged builds compile well and fail only at an optimised link.
-  works: (env) => links('int probe;', ['emcc', '-O3', '-msimd128', '--no-entry'], env),
+  works: (env) => links('int probe;', ['emcc', '-Oz', '-msimd128', '--no-entry'], env),
   conda: {
     folder: 'emscripten-3.1.58',
     packages: ['emscripten=3.1.58', 'nodejs=22', 'python=3.12', 'cmake', 'ninja'],
