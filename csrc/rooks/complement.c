@@ -87,6 +87,5 @@ Status complement_start(Job *job) {
   job->state = state;
   inquiry.problem = (Problem){&state->missing, EVERY_K, false};
   inquiry.inverted = true;
-  job->step = count_missing;
-  return matching_spawn(job, matching_start, inquiry) ? STATUS_RUNNING : STATUS_NO_MEMORY;
+  return matching_spawn(job, matching_start, inquiry, count_missing);
 }

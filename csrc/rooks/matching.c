@@ -21,11 +21,13 @@ typedef struct {
 
 Status matching_decline(Job *job) { return job_plan(job, (Plan){INFINITY, 0, NULL}); }
 
-bool matching_spawn(Job *job, Step *start, Inquiry inquiry) {
-  if (!job_spawn(job, &job->request, start, NULL)) return false;
+Status matching_spawn(Job *job, Step *start, Inquiry inquiry, Step *next) {
+  if (!job_spawn(job, &job->request, start, NULL)) return STATUS_NO_MEMORY;
   Inquiry *copy = job->child->state = job_reserve(job->child, 1, sizeof *copy);
-  if (copy) *copy = inquiry;
-  return copy != NULL;
+  if (!copy) return STATUS_NO_MEMORY;
+  *copy = inquiry;
+  job->step = next;
+  return STATUS_RUNNING;
 }
 
 static Status follow(Job *job) {
@@ -50,9 +52,7 @@ static Status try_way(Job *job) {
     job->state = &choice->inquiry->problem;
     return job_plan(job, choice->best);
   }
-  job->step = hear_way;
-  return matching_spawn(job, choice->ways[choice->tried++], inquiry) ? STATUS_RUNNING
-                                                                     : STATUS_NO_MEMORY;
+  return matching_spawn(job, choice->ways[choice->tried++], inquiry, hear_way);
 }
 
 static Status hear_way(Job *job) {

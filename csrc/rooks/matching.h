@@ -34,5 +34,5 @@ static inline Numbers numbers_asked(const Numbers *counts, int k) {
 /* The refusal of a way that does not apply: infinite work, and no next step. */
 Status matching_decline(Job *job);
 
-/* Adds a child that works on a copy of the inquiry. False when memory is short. */
-bool matching_spawn(Job *job, Step *start, Inquiry inquiry);
+/* Adds a child that works on a copy of the inquiry, and goes on with `next`. */
+Status matching_spawn(Job *job, Step *start, Inquiry inquiry, Step *next);

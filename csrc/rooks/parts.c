@@ -100,9 +100,8 @@ static Status spawn_part(Job *job) {
   Inquiry inquiry = *parts->inquiry;
   inquiry.effort *= (double)graph->edge_count / inquiry.problem.graph->edge_count;
   inquiry.problem = (Problem){graph, parts->full ? graph_most(job, graph) : EVERY_K, false};
-  job->step = plan_part;
-  return !job->starved && matching_spawn(job, matching_start, inquiry) ? STATUS_RUNNING
-                                                                       : STATUS_NO_MEMORY;
+  if (job->starved) return STATUS_NO_MEMORY;
+  return matching_spawn(job, matching_start, inquiry, plan_part);
 }
 
 static Status plan_part(Job *job) {

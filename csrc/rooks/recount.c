@@ -6,7 +6,7 @@
 #include "rooks/lines.h"
 #include "rooks/matching.h"
 
-/* The first count's forecast stands for the others, which may take this much more memory. */
+/* The whole graph's forecast stands for each count, which may take this much more memory. */
 static const double MEMORY_MARGIN = 2;
 
 typedef struct {
@@ -39,27 +39,30 @@ static Status next_edge(Job *job) {
   job->spent += 5. * graph->edge_count;
   Inquiry inquiry = state->inquiry;
   inquiry.problem = (Problem){rest, inquiry.problem.k - 1, false};
-  job->step = count_edge;
-  return graph_compact(job, rest) && matching_spawn(job, matching_start, inquiry)
-             ? STATUS_RUNNING
-             : STATUS_NO_MEMORY;
+  if (!graph_compact(job, rest)) return STATUS_NO_MEMORY;
+  return matching_spawn(job, matching_start, inquiry, count_edge);
 }
 
 static Status count_edge(Job *job) {
   Recount *state = job->state;
   const Status status = job_run_child(job);
-  if (is_forecast(status) && state->edge == 0) {
-    state->inquiry.rival = INFINITY;
-    const Plan plan = {state->kinds * (job->spent + job->child->work),
-                       MEMORY_MARGIN * job->child->bytes, count_edge};
-    return job_plan(job, plan);
-  }
   if (status != STATUS_DONE) return status == STATUS_PLANNED ? STATUS_RUNNING : status;
   const Numbers *count = &job->child->answer;
   big_copy(number_at(&job->answer, state->edge++), job->answer.limbs, count->data, count->limbs);
   job_drop(job);
   job->step = next_edge;
   return STATUS_RUNNING;
+}
+
+static Status forecast(Job *job) {
+  Recount *state = job->state;
+  const Status status = job_run_child(job);
+  if (!is_forecast(status)) return status;
+  const Plan plan = {state->kinds * (job->spent + job->child->work),
+                     MEMORY_MARGIN * job->child->bytes, next_edge};
+  job_drop(job);
+  state->inquiry.rival = INFINITY;
+  return job_plan(job, plan);
 }
 
 Status recount_start(Job *job) {
@@ -77,7 +80,9 @@ Status recount_start(Job *job) {
     state->kinds += state->twin[row] == row && state->twin[column] == column;
   }
   state->inquiry = *inquiry;
+  state->inquiry.problem.heat = false;
   state->inquiry.rival /= state->kinds;
+  if (job->spent > state->inquiry.rival) return matching_decline(job);
   job->state = state;
-  return next_edge(job);
+  return matching_spawn(job, matching_start, state->inquiry, forecast);
 }

@@ -76,8 +76,5 @@ Status rooks_start(Job *job) {
   if (placed == CLASH || (!every && request->k < placed)) return answer_none(job);
   const Problem problem = {&position->graph, every ? EVERY_K : request->k - placed,
                            request->task == TASK_HEATMAP};
-  job->step = follow;
-  return matching_spawn(job, matching_start, (Inquiry){problem, EFFORT, INFINITY, false})
-             ? STATUS_RUNNING
-             : STATUS_NO_MEMORY;
+  return matching_spawn(job, matching_start, (Inquiry){problem, EFFORT, INFINITY, false}, follow);
 }
