@@ -1,4 +1,5 @@
 import { defineGuest } from '../ui/guest.js';
+import { CompareElement } from './compare.js';
 import { DecompositionElement } from './decomposition/element.js';
 import { StepsElement } from './steps/element.js';
 
@@ -6,4 +7,5 @@ import { StepsElement } from './steps/element.js';
 export function defineExplain() {
   defineGuest('rookery-steps', StepsElement);
   defineGuest('rookery-decomposition', DecompositionElement);
+  defineGuest('rookery-compare', CompareElement);
 }
