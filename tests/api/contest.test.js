@@ -1,0 +1,159 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { RookeryError, generate, judge, readContest } from '../../web/index.js';
+import { HOPELESS, PASTES, RUNS, badInput, tooLarge } from './support/helpers.js';
+
+const RULES = ['kings', 'rooks', 'walls'];
+
+/** The samples in the problems' statements, and OEIS A002464 at 14 and 16, reduced. */
+const SAMPLES = [
+  ['kings', '5\n4 1\n2\n3 0\n\n5 2\n1 3\n4 4\n1 3 0 2\n6 1\n2\n', '1\n0\n2\n1\n18\n'],
+  ['kings', '2\n14 0\n16 0\n', '661506141\n878035968\n'],
+  ['walls', '3\n1 0 1\n1 1 1\n1 0 1\n', '7\n12\n4\n'],
+  ['rooks', '2 1\n#.\n.#\n4 4\n...#\n..#.\n.#..\n#...\n-1 -1\n', '2\n1\n'],
+];
+
+test('the samples give their output, however they were pasted', async () => {
+  for (const [rule, input, output] of SAMPLES) {
+    assert.equal(await judge(rule, input), output);
+    for (const [name, paste] of Object.entries(PASTES)) {
+      assert.equal(await judge(rule, paste(input)), output, `${rule} with ${name}`);
+    }
+  }
+});
+
+test('edge cases', async () => {
+  for (const [rule, input, output] of [
+    ['kings', '0', ''],
+    ['kings', '4\n0 0\n1 1\n0\n4 2\n1 1\n4 2\n1 2', '1\n1\n0\n0\n'],
+    ['walls', '2\n0 0\n0 0', ''],
+    ['walls', '0', ''],
+    ['walls', '2\n11\n11', '4\n2\n'],
+    ['rooks', '-1 -1', ''],
+    ['rooks', `1 0\n.\n1 2\n#\n1 4294967297\n#\n1 ${'9'.repeat(400)}\n#\n0 0`, '1\n0\n0\n0\n1\n'],
+  ]) {
+    assert.equal(await judge(rule, input), output, input);
+  }
+});
+
+test('bad input is refused with its case and line', async () => {
+  for (const [rule, input, message] of [
+    ['kings', ' \n', /^The text holds no data/],
+    ['kings', '2\n4 0\n', /^Case 2, line 2: The text ends/],
+    ['kings', '1\n4 1\n', /^Case 1, line 2: The text ends/],
+    ['kings', '1\n4 2\n1 4\n', /^Case 1, line 3, column 3: .* 0 to 3, not "4"/],
+    ['kings', '1\n4 1\n-1\n', /^Case 1, line 3, column 1: .* not "-1"/],
+    ['kings', '2\n4 2\n1\n4 0\n', /^Case 1, line 3: .* 2 columns .* found 1/],
+    ['kings', '1\n2 3\n0 1 0\n', /^Case 1, line 2: 3 kings do not fit/],
+    ['kings', '1\n4 0\n4 0\n', /^Case 1, line 3: .* after the last case/],
+    ['kings', '4 0\n', /^Line 1: Expected T/],
+    ['rooks', '1 1\n#\n2 1\n##\n', /^Case 2, line 4: The text ends/],
+    ['rooks', '2 1\n##\n#\n', /^Case 1, line 3: .* 2 cells, not 1/],
+    ['rooks', '2 1\n###\n##\n', /^Case 1, line 2: .* 2 cells, not 3/],
+    ['rooks', '2 1\n##\n#X\n', /^Case 1, line 3, column 2: "X"/],
+    ['rooks', '1 1\n#\n#\n', /^Case 2, line 3: Expected n k/],
+    ['rooks', '1 1.5\n#\n', /^Case 1, line 1: Expected n k/],
+    ['rooks', '1 1\n#\n-1 -1\n1 1\n', /^Case 1, line 4: .* after the last case/],
+    ['walls', '2\n1 1\n1 2\n', /^Case 1, line 3, column 3: "2"/],
+    ['walls', '1\n1\n1\n', /^Case 1, line 3: .* after the last case/],
+  ]) {
+    await badInput(() => judge(rule, input), message);
+  }
+});
+
+test('a case out of reach is named, before the slow ones are counted', async () => {
+  const input = `1 1\n#\n100 50\n${HOPELESS.join('\n')}`;
+  await tooLarge(() => judge('rooks', input), /^Case 2, line 3: .* smaller board/);
+  await tooLarge(() => judge('kings', '2\n12 0\n40 0', { method: 'backtrack' }), /^Case 2, line 3/);
+});
+
+test('maxSeconds holds for the whole input', async () => {
+  const input = `1000\n${'9 0\n'.repeat(1000)}`;
+  await tooLarge(
+    () => judge('kings', input, { method: 'backtrack', maxSeconds: 0.1 }),
+    /maxSeconds/,
+  );
+});
+
+test('cases that are put off for being slow keep their place', async () => {
+  const input = `8\n${'10 0\n5 0\n'.repeat(4)}`;
+  const fractions = [];
+  const onProgress = (fraction) => fractions.push(fraction);
+  assert.equal(
+    await judge('kings', input, { method: 'backtrack', onProgress }),
+    '479306\n14\n'.repeat(4),
+  );
+  assert.ok(fractions.some((fraction) => fraction > 0.2 && fraction < 1));
+});
+
+test('readContest gives each case with its line', () => {
+  assert.deepEqual(readContest('kings', 'Input\n2\n3 0\n\n5 2\n1 3'), [
+    { line: 3, n: 3, prefix: [] },
+    { line: 5, n: 5, prefix: [1, 3] },
+  ]);
+  assert.deepEqual(readContest('rooks', '\n2 1\n#.\n##'), [
+    { line: 2, k: 1, board: { rows: 2, columns: 2, cells: Uint8Array.of(1, 0, 1, 1) } },
+  ]);
+});
+
+test('generated inputs follow their seed, keep the bounds and hold edge cases', async () => {
+  for (const rule of RULES) {
+    const inputs = await Promise.all(
+      Array.from({ length: 30 }, (_, seed) => generate(rule, { seed })),
+    );
+    assert.equal(await generate(rule, { seed: 7n }), inputs[7]);
+    assert.ok(new Set(inputs).size > 20);
+    for (const { n, board, k } of inputs.flatMap((input) => readContest(rule, input))) {
+      assert.ok(board ? board.rows >= 1 && board.rows <= 8 : n >= 1 && n <= 16);
+      if (rule === 'rooks') assert.ok(k >= 1 && k <= board.rows);
+    }
+  }
+  const kings = await generate('kings', { seed: 1 });
+  assert.equal(await judge('kings', kings), await judge('kings', kings, { method: 'subsets' }));
+  assert.match(await judge('kings', kings), /^878035968$/m);
+  const rooks = await generate('rooks', { seed: 1 });
+  assert.equal(await judge('rooks', rooks), await judge('rooks', rooks, { method: 'backtrack' }));
+  assert.match(await judge('rooks', rooks), /^0$/m);
+});
+
+/** The numbers and cells that an input must have held, if it was read as these cases. */
+function tokensOf(rule, cases) {
+  const tokens = cases.flatMap(({ n, prefix, board, k }) => {
+    if (rule === 'kings') return [n, prefix.length, ...prefix];
+    if (rule === 'walls') return [board.rows, ...board.cells];
+    return [board.rows, k, ...Array.from(board.cells, (cell) => '.#'[cell])];
+  });
+  return rule === 'kings' ? [cases.length, ...tokens] : tokens;
+}
+
+test('a damaged input is refused, or read with nothing lost or invented', () => {
+  const property = fc.property(
+    fc.constantFrom(...SAMPLES),
+    fc.nat(),
+    fc.nat(4),
+    fc.string({ unit: fc.constantFrom(...'01239#.- \n\t,X'), maxLength: 2 }),
+    ([rule, input], where, removed, inserted) => {
+      const at = where % input.length;
+      const text = input.slice(0, at) + inserted + input.slice(at + removed);
+      let cases;
+      try {
+        cases = readContest(rule, text);
+      } catch (error) {
+        return assert.ok(error instanceof RookeryError && error.details.line, error);
+      }
+      const [head, ...rows] = text
+        .replace(/-1\s+-1\s*$/, '')
+        .trim()
+        .split('\n');
+      const found = [head, ...rows].flatMap(
+        (line, i) => line.match(rule === 'walls' && i ? /[^\s,]/g : /\d+|[^\s,]/g) ?? [],
+      );
+      assert.deepEqual(
+        tokensOf(rule, cases),
+        found.map((token) => (isNaN(token) ? token : +token)),
+      );
+    },
+  );
+  fc.assert(property, { ...RUNS, numRuns: 10 * RUNS.numRuns });
+});
