@@ -34,7 +34,7 @@ export const STATUSES = /** @type {const} */ ([
   'done',
   'bad-request',
   'not-square',
-  'long-prefix',
+  'bad-prefix',
   'no-placement',
   'method-for-kings',
   'method-for-prefix',

@@ -63,7 +63,7 @@ export function kingsQuestion(side, prefix, options) {
   if (!isList(prefix)) {
     throw badInput('bad-type', { name: 'prefix', type: 'Array', value: quote(prefix) });
   }
-  if (prefix.length > n) throw badInput('long-prefix', { placed: prefix.length, n });
+  if (prefix.length > n) throw badInput('bad-prefix', { placed: prefix.length, n });
   const most = prefix.length > MAX_PREFIX ? MAX_PREFIX : MAX_KINGS;
   if (n > most) throw tooLarge('side-size', { most });
   const words = new Uint32Array(prefix.length);

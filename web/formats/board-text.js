@@ -24,10 +24,22 @@ function* rowsOf(text, line) {
   }
 }
 
-/** Refuses a heading such as `board = [[1, 0],`, since a row would be skipped with it. */
-function checkHeading(/** @type {Lines} */ { heading: { text, line } }) {
+/** Whether a heading opens a matrix and holds its first row: `board = [[1, 0],`. */
+function opensRows(/** @type {string} */ text) {
   const unclosed = text.replace(/[^[{]+/g, '').length > text.replace(/[^\]}]+/g, '').length;
-  if (unclosed && /[[{]\s*[-#.01]/.test(text)) throw badInput('data-in-heading', { line });
+  return unclosed && /[[{]\s*[-#.01]/.test(text);
+}
+
+/**
+ * Whether a heading is a row with a word for a cell: `NaN,0,1`. Words and spaces alone, as in
+ * `# Board 1`, take more cells to tell.
+ * @type {(text: string, columns: number) => boolean}
+ */
+function isSpoiledRow(text, columns) {
+  const marked = /[,;\t]/.test(text.trim());
+  const fields = text.trim().split(marked ? /[,;\t]/ : / +/, columns + 1);
+  const cells = fields.filter((field) => SYMBOLS.allowed.split(' ').includes(field.trim())).length;
+  return fields.length === columns && cells >= Math.max(columns / 2, marked ? 1 : 3);
 }
 
 /**
@@ -90,18 +102,19 @@ function split(text) {
     }
     if (rows.length > before) lines.push({ text: next, line: reader.number, column: 1 });
   }
-  checkHeading(reader);
-  return { lines, rows };
+  return { headings: reader.headings, lines, rows };
 }
 
 /** @type {(text: string) => Board} */
 export function readBoardText(text) {
-  const { lines, rows } = split(text);
+  const { headings, lines, rows } = split(text);
   if (!rows.length) throw badInput('empty');
   if (text.includes('\t')) checkEdgeTabs(lines);
   checkNotation(rows);
   const grid = rows.map(cellsOf);
   const columns = grid[0].length;
+  const lost = headings.find(({ text }) => opensRows(text) || isSpoiledRow(text, columns));
+  if (lost) throw badInput('data-in-heading', { line: lost.line });
   const cells = new Uint8Array(grid.length * columns);
   grid.forEach((row, r) => {
     if (row.length === columns) return cells.set(row, r * columns);

@@ -44,8 +44,11 @@ function fromArrays(rows) {
 function copyOf({ rows, columns, cells }) {
   const board = emptyBoard(wholeNumber('board.rows', rows), wholeNumber('board.columns', columns));
   choice('board.cells.length', cells.length, [board.cells.length]);
-  const wrong = cells.findIndex((cell) => cell !== (cell & PIECE));
-  if (wrong >= 0) wholeNumber(`board.cells[${wrong}]`, cells[wrong], 0, PIECE);
+  const wrong = cells.findIndex((cell) => !(Number.isInteger(cell) && cell >= 0 && cell <= PIECE));
+  if (wrong >= 0) {
+    const value = quote(cells[wrong]);
+    throw badInput('bad-number', { name: `board.cells[${wrong}]`, value, least: 0, most: PIECE });
+  }
   board.cells.set(cells);
   return board;
 }

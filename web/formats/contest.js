@@ -91,7 +91,7 @@ const readers = {
       const [n, placed] = header(required(lines), 'N', 'K');
       const line = lines.number;
       if (n > MAX_KINGS) throw tooLarge('side-size', { most: MAX_KINGS });
-      if (placed > n) throw badInput('long-prefix', { placed, n });
+      if (placed > n) throw badInput('bad-prefix', { placed, n });
       yield { line, n, prefix: placed ? readPrefix(required(lines), n, placed) : [] };
     }
   },

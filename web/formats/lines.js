@@ -20,11 +20,10 @@ export function checkText(text) {
 export class Lines {
   /** The number of the line last read, from 1. */
   number = 0;
-  /** The lines that were skipped as headings end with this one. */
-  heading = { text: '', line: 0 };
+  /** @type {{ text: string, line: number }[]} The leading lines that were skipped. */
+  headings = [];
   #text;
   #start = 0;
-  #begun = false;
 
   /** @param {unknown} text */
   constructor(text) {
@@ -32,9 +31,15 @@ export class Lines {
       .replace(/^\uFEFF/, '')
       .replace(/\r\n?/g, '\n')
       .normalize('NFKC');
+    let line;
+    while (HEADING.test((line = this.next())))
+      this.headings.push({ text: line, line: this.number });
+    if (!line) throw badInput('empty');
+    this.#start -= line.length + 1;
+    this.number--;
   }
 
-  /** The next line that is neither blank nor a leading heading; '' once there is none. */
+  /** The next line that is not blank; '' once there is none. */
   next() {
     const text = this.#text;
     while (this.#start < text.length) {
@@ -43,12 +48,8 @@ export class Lines {
       const line = text.slice(this.#start, end);
       this.#start = end + 1;
       this.number++;
-      if (!line.trim()) continue;
-      this.#begun ||= !HEADING.test(line);
-      if (this.#begun) return line;
-      this.heading = { text: line, line: this.number };
+      if (line.trim()) return line;
     }
-    if (!this.#begun) throw badInput('empty');
     return '';
   }
 }
