@@ -7,13 +7,14 @@
 
 typedef struct {
   const Inquiry *inquiry;
-  int count, planned;
+  int count, planned; /* `planned` counts down again as they are counted */
   Graph *graphs;
   bool full; /* k is the most that fit */
   Plan plan;
   Numbers product;
-  Limb *term;             /* a spare number */
-  int degree, multiplied; /* the product's so far, and the terms left of this part's turn */
+  double *bits;      /* a bound on the product once each part is in */
+  int degree, limbs; /* the product's so far */
+  int term;          /* the next to multiply */
 } Parts;
 
 static int root_of(uint16_t *parent, int line) {
@@ -58,44 +59,76 @@ static void split(Job *job, Parts *parts, const uint16_t *part) {
   }
 }
 
-static Step multiply, plan_part;
+static double multiply_work(int terms, int limbs, int factor_limbs) {
+  return terms * (8 + .6 * limbs * factor_limbs);
+}
+
+static Step count_part;
+
+static Status next_part(Job *job) {
+  Parts *parts = job->state;
+  job_drop(job);
+  job->step = count_part;
+  if (job->child) return STATUS_RUNNING;
+  job->answer = numbers_asked(&parts->product, parts->inquiry->problem.k);
+  return STATUS_DONE;
+}
+
+/* Multiplies one term of the product by the newest child's polynomial, whose constant
+ * term is 1. From the top term down, that can be done in place. */
+static Status multiply_term(Job *job) {
+  Parts *parts = job->state;
+  const Numbers *product = &parts->product, *factor = &job->child->answer;
+  const int k = parts->term--, limbs = parts->limbs, terms = smaller(k, factor->count - 1);
+  if (!k) return next_part(job);
+  for (int j = 1; j <= terms; j++)
+    big_add_product(number_at(product, k), limbs, number_at(product, k - j), limbs,
+                    number_at(factor, j), factor->limbs);
+  job->spent += multiply_work(terms, limbs, factor->limbs);
+  return STATUS_RUNNING;
+}
 
 static Status count_part(Job *job) {
   Parts *parts = job->state;
   const Status status = job_run_child(job);
   if (status != STATUS_DONE) return status;
-  parts->degree = smaller(parts->degree + job->child->answer.count - 1, parts->product.count - 1);
-  parts->multiplied = parts->degree + 1;
-  job->step = multiply;
+  const Numbers *factor = &job->child->answer;
+  Numbers *product = &parts->product;
+  parts->limbs = smaller(product->limbs, limbs_for(parts->bits[--parts->planned]));
+  if (parts->full) {
+    const Numbers next = job_numbers(job, 1, product->limbs);
+    if (!next.data) return STATUS_NO_MEMORY;
+    big_add_product(next.data, next.limbs, product->data, next.limbs, factor->data, factor->limbs);
+    job_free(job, product->data);
+    *product = next;
+    return next_part(job);
+  }
+  parts->term = parts->degree = smaller(parts->degree + factor->count - 1, product->count - 1);
+  job->step = multiply_term;
   return STATUS_RUNNING;
 }
 
-/* Multiplies the product by the newest child's answer, in place, from the top term down. */
-static Status multiply(Job *job) {
+/* The parts are counted newest first. Finds the product's size as each goes in, and the work. */
+static Status plan_product(Job *job) {
   Parts *parts = job->state;
-  const Numbers *product = &parts->product, *factor = &job->child->answer;
-  const int limbs = product->limbs;
-  Limb *term = parts->term;
-  for (const double until = job->spent + SLICE; parts->multiplied;) {
-    if (job->spent > until) return STATUS_RUNNING;
-    const int k = --parts->multiplied;
-    big_copy(term, limbs, NULL, 0);
-    for (int j = 0; j <= k && j < factor->count; j++)
-      big_add_product(term, limbs, number_at(product, k - j), limbs, number_at(factor, j),
-                      factor->limbs);
-    big_copy(number_at(product, k), limbs, term, limbs);
-    job->spent += (double)smaller(k + 1, factor->count) * (10 + limbs * factor->limbs);
+  double bits = 0;
+  for (int i = parts->count - 1, degree = 0; i >= 0; i--) {
+    const Graph *graph = &parts->graphs[i];
+    const double own = graph_bits(job, graph);
+    const int terms = smaller(graph->rows, graph->columns);
+    parts->bits[i] = bits += own;
+    degree = smaller(degree + terms, parts->product.count);
+    parts->plan.work += (degree - .5 * smaller(terms, degree)) *
+                        multiply_work(terms, limbs_for(bits), limbs_for(own));
   }
-  job_drop(job);
-  job->step = count_part;
-  if (job->child) return STATUS_RUNNING;
-  job->answer = numbers_asked(product, parts->inquiry->problem.k);
-  return STATUS_DONE;
+  return job->starved ? STATUS_NO_MEMORY : job_plan(job, parts->plan);
 }
+
+static Step plan_part;
 
 static Status spawn_part(Job *job) {
   Parts *parts = job->state;
-  if (parts->planned == parts->count) return job_plan(job, parts->plan);
+  if (parts->planned == parts->count) return plan_product(job);
   const Graph *graph = &parts->graphs[parts->planned++];
   Inquiry inquiry = *parts->inquiry;
   inquiry.effort *= (double)graph->edge_count / inquiry.problem.graph->edge_count;
@@ -108,10 +141,7 @@ static Status plan_part(Job *job) {
   Parts *parts = job->state;
   const Status status = job_run_child(job);
   if (!is_forecast(status)) return status;
-  const Graph *graph = &parts->graphs[parts->planned - 1];
-  const int terms = parts->full ? 1 : smaller(graph->rows, graph->columns) + 1;
-  parts->plan.work += job->child->work + .3 * terms * parts->product.count *
-                                             (20 + parts->product.limbs * (1 + terms / 16.));
+  parts->plan.work += job->child->work;
   parts->plan.bytes = fmax(parts->plan.bytes, job->child->bytes);
   return spawn_part(job);
 }
@@ -133,7 +163,7 @@ Status parts_start(Job *job) {
   parts->full = k == most;
   const int terms = parts->full ? 1 : (k == EVERY_K ? most : k) + 1;
   parts->product = job_numbers(job, terms, limbs_for(graph_bits(job, graph)));
-  parts->term = job_numbers(job, 1, parts->product.limbs).data;
+  parts->bits = job_reserve(job, parts->count, sizeof *parts->bits);
   if (job->starved) return STATUS_NO_MEMORY;
   parts->product.data[0] = 1;
   parts->plan.start = count_part;

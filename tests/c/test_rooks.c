@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rooks/matching.h"
+#include "rooks/tree/field.h"
 #include "rooks/tree/tree.h"
 #include "support/support.h"
 
@@ -159,6 +160,21 @@ static void sums_are_exact_at_their_edge(void **state) {
   assert_int_equal((found + PRIME) % PRIME, (int64_t)LARGEST * LARGEST * PRODUCTS % PRIME);
 }
 
+/* The most points and the widest counts that a board can ask for, where primes are scarcest. */
+static void primes_last_at_their_edge(void **state) {
+  (void)state;
+  enum { POINTS = MAX_SIDE * MAX_SIDE / 2, BITS = 8800 };
+  Job *job = job_open(&(Request){0}, NULL);
+  Field field;
+  assert_true(field_open(job, &field, POINTS, BITS));
+  do {
+    field_next(&field);
+    assert_in_range(field.prime, 1 << 20, 1 << PRIME_BITS);
+    assert_int_equal(field.powers[POINTS / 2], field.prime - 1);
+  } while (!field_combine(&field, &(Numbers){0}, NULL, BITS));
+  job_close(job);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_way_matches_brute_force),
@@ -166,6 +182,7 @@ int main(void) {
       cmocka_unit_test(transposes_agree_on_large_boards),
       cmocka_unit_test(the_bound_holds_and_is_reached),
       cmocka_unit_test(sums_are_exact_at_their_edge),
+      cmocka_unit_test(primes_last_at_their_edge),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

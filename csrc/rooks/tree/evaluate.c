@@ -139,7 +139,7 @@ static Status begin_batch(Job *job) {
 
 static Status begin_prime(Job *job) {
   Evaluation *state = job->state;
-  if (!field_next(&state->field)) return STATUS_TOO_SLOW;
+  field_next(&state->field);
   const Entry *one = state->regions[IN_TABLES];
   Entry *entry = state->regions[IN_BINOMIALS];
   for (int n = 0;

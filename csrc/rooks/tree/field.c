@@ -39,18 +39,16 @@ bool field_open(Job *job, Field *field, int points, double bits) {
   return true;
 }
 
-bool field_next(Field *field) {
+void field_next(Field *field) {
   const int points = field->points;
-  do {
-    field->prime -= points;
-    if (field->prime < 64) return false;
-  } while (!is_prime(field->prime));
+  do field->prime -= points;
+  while (!is_prime(field->prime));
   for (uint32_t guess = 2;; guess++) {
     const uint32_t root = power(guess, (field->prime - 1) / points, field->prime);
     int order = 0;
     for (uint32_t value = 1; value != 1 || !order; value = multiply(value, root, field->prime))
       field->powers[order++] = value;
-    if (order == points) return true;
+    if (order == points) return;
   }
 }
 

@@ -20,8 +20,9 @@ int field_primes_for(double bits);
 /* False when memory is short. */
 bool field_open(Job *job, Field *field, int points, double bits);
 
-/* Moves to the next prime down. False when there is none. */
-bool field_next(Field *field);
+/* Moves to the next prime down. They never run out: a board has at most 8,192 points
+ * and counts of 8,800 bits, and the primes for any number of points give over 11,000. */
+void field_next(Field *field);
 
 /* The points of one batch, each raised to a power. */
 Entry field_points(const Field *field, int batch, int exponent);

@@ -24,6 +24,7 @@ typedef struct {
   double batches; /* what a unit of batch work adds to a plan */
   Plan best;
   Schedule trial;
+  const void *mark; /* what is allocated after it is only for searching */
   Elimination elimination;
   Branches branches;
   uint64_t seed;
@@ -97,6 +98,7 @@ static Status choose_next(Job *job) {
   const bool affordable = job->spent < fmin(search->inquiry->effort / 2, SHARE * stake(search));
   const bool needed = !search->length && job->spent < SWEEP_SHARE * stake(search);
   if (!needed && !(search->promising && affordable)) {
+    job_release(job, search->mark);
     job->state = &search->tree;
     return job_plan(job, search->best);
   }
@@ -127,6 +129,7 @@ Status tree_start(Job *job) {
   if (!search || !open_tree(job, &search->tree, &inquiry->problem)) return STATUS_NO_MEMORY;
   const Tree *tree = &search->tree;
   search->trial.moves = job_reserve(job, inquiry->problem.graph->edge_count, 3 * sizeof(Move));
+  search->mark = job_mark(job);
   if (!elimination_open(job, &search->elimination, &tree->lines) ||
       !branches_open(job, &search->branches, &tree->lines))
     return STATUS_NO_MEMORY;
