@@ -23,12 +23,15 @@ typedef float f32x4 VECTOR;
 typedef double f64x2 VECTOR;
 
 /* -Os neither inlines nor unrolls unless told to. UNROLL stands before a loop
- * whose count is a constant. */
+ * whose count is a constant, and SCALAR before a cold one that would be vectorised
+ * at a great cost in size. */
 #define INLINE static inline __attribute__((always_inline))
 #ifdef __clang__
 #define UNROLL _Pragma("clang loop unroll(full)")
+#define SCALAR _Pragma("clang loop vectorize(disable)")
 #else
 #define UNROLL _Pragma("GCC unroll 16")
+#define SCALAR
 #endif
 
 /* Lanes of a and b by constant index; those of b are numbered after those of a. */

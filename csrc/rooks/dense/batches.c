@@ -3,8 +3,8 @@
 #include <string.h>
 
 void first_set(uint8_t members[MAX_SLICE + 2], int size) {
+  SCALAR for (int i = 0; i < size; i++) members[i] = (uint8_t)i;
   members[size] = members[size + 1] = 0; /* they stop next_set */
-  while (size-- > 0) members[size] = (uint8_t)size;
 }
 
 void next_set(uint8_t *members) {

@@ -1,3 +1,9 @@
+/* The chooser. Each kernel forecasts its own time:
+ *
+ *   table  small graphs, without heat
+ *   glynn  any k or every k, with up to 128 lines on the smaller side
+ *   sieve  one k at or near the most, on a graph that is nearly square
+ *   walks  a small k on a sparse graph of any size */
 #include "rooks/dense/dense.h"
 
 #include "rooks/dense/kernels.h"
@@ -7,8 +13,8 @@
 
 Plan dense_plan(const Problem *problem) {
   Plan plan = table_plan(problem);
-  if (plan.work <= LEAST_SETUP) return plan;
-  plan = plan_better(plan, glynn_plan(problem));
-  plan = plan_better(plan, sieve_plan(problem));
-  return plan_better(plan, walks_plan(problem));
+  static Kernel *const OTHERS[] = {glynn_plan, sieve_plan, walks_plan};
+  for (size_t i = 0; i < sizeof OTHERS / sizeof *OTHERS && plan.work > LEAST_SETUP; i++)
+    plan = plan_better(plan, OTHERS[i](problem));
+  return plan;
 }

@@ -39,7 +39,7 @@ static void aim(const Problem *problem, int slice, Terms *terms) {
   terms->low = problem->k == EVERY_K ? 2 * slice : terms->high;
 }
 
-static int widest(const Terms *terms) { return lesser(terms->high, terms->rows - terms->low) + 1; }
+static int widest(const Terms *terms) { return smaller(terms->high, terms->rows - terms->low) + 1; }
 
 /* Fitted to random graphs from 14 to 128 lines a side, as WebAssembly. */
 static double term_work(const Problem *problem, const Terms *terms) {
@@ -61,7 +61,7 @@ static void settle(const Glynn *glynn, Limb *to, int limbs, int k, Tally *planes
   const uint64_t weight = (uint64_t)(choose(n, j) + (k % 2 ? 0 : choose(n - 1, j - 1)));
   big_add_product(to, limbs, sum, limbs, (Limb[]){(Limb)weight, (Limb)(weight >> 32)}, 2);
   if (j > 0) return;
-  for (int bits = k / 2 * 2; bits > 0; bits -= 31) big_divide(to, limbs, 1U << lesser(bits, 31));
+  for (int bits = k / 2 * 2; bits > 0; bits -= 31) big_divide(to, limbs, 1U << smaller(bits, 31));
 }
 
 static void settle_counts(Job *job, Glynn *glynn) {

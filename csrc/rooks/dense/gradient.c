@@ -31,7 +31,7 @@ static void add_group(const Terms *terms, Gradient *gradient, const Product *oth
                       int plane) {
   const Batches *batches = &terms->batches;
   const f64x2 *e[GROUP_ROWS]; /* degrees k - 1 and down */
-  for (int i = 0; i < GROUP_ROWS; i++) {
+  SCALAR for (int i = 0; i < GROUP_ROWS; i++) {
     const int degree = terms->high - i;
     e[i] = *product_at(terms, others, plane, degree > others->high ? others->low - 1 : degree);
   }

@@ -1,5 +1,10 @@
 #include "rooks/dense/kernels.h"
 
+Ends ends_of(const Graph *graph, int index) {
+  const Edge edge = edge_of(graph, index);
+  return (Ends){{edge.row, rows_of(graph) + edge.column}};
+}
+
 double choose(int n, int k) {
   double ways = k >= 0;
   for (int i = 0; i < k; i++) ways = ways * (n - i) / (i + 1);

@@ -11,21 +11,23 @@
 
 #define NO_PLAN ((Plan){INFINITY, 0, NULL})
 
-Plan table_plan(const Problem *problem);
-Plan glynn_plan(const Problem *problem);
-Plan sieve_plan(const Problem *problem);
-Plan walks_plan(const Problem *problem);
+typedef Plan Kernel(const Problem *problem);
+Kernel table_plan, glynn_plan, sieve_plan, walks_plan;
 
-static inline int lesser(int a, int b) { return a < b ? a : b; }
-static inline int greater(int a, int b) { return a > b ? a : b; }
-
-static inline int rows_of(const Graph *graph) { return greater(graph->rows, graph->columns); }
-static inline int columns_of(const Graph *graph) { return lesser(graph->rows, graph->columns); }
+static inline int rows_of(const Graph *graph) { return larger(graph->rows, graph->columns); }
+static inline int columns_of(const Graph *graph) { return smaller(graph->rows, graph->columns); }
 
 static inline Edge edge_of(const Graph *graph, int index) {
   const Edge edge = graph->edges[index];
   return graph->rows < graph->columns ? (Edge){edge.column, edge.row, edge.cell} : edge;
 }
+
+/* An edge's two lines, where the rows are numbered first and then the columns. */
+typedef struct {
+  int lines[2];
+} Ends;
+
+Ends ends_of(const Graph *graph, int index);
 
 /* The largest k that a problem asks about. */
 static inline int last_k(const Problem *problem) {

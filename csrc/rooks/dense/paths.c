@@ -4,13 +4,13 @@
 
 enum { MAX_LINES = MAX_SIDE * MAX_SIDE }; /* a chessboard of holes has most */
 
-/* Rows come first, then columns. Returns the largest. */
+/* Returns the largest. */
 static int find_degrees(const Graph *graph, uint8_t *degrees) {
   memset(degrees, 0, graph->rows + graph->columns);
   int most = 0;
   for (int i = 0; i < graph->edge_count; i++) {
-    most = greater(most, ++degrees[graph->edges[i].row]);
-    most = greater(most, ++degrees[graph->rows + graph->edges[i].column]);
+    const Ends ends = ends_of(graph, i);
+    most = larger(most, larger(++degrees[ends.lines[0]], ++degrees[ends.lines[1]]));
   }
   return most;
 }
@@ -19,7 +19,7 @@ static int find_degrees(const Graph *graph, uint8_t *degrees) {
  * N(t + 1) = A N(t) - (degree - 1) N(t - 1), and leaves out the share that would
  * repeat a line in a random graph. */
 double path_work(const Graph *graph, int k) {
-  const int bounds[] = {0, graph->rows, graph->rows + graph->columns};
+  const int bounds[] = {0, rows_of(graph), graph->rows + graph->columns};
   if (bounds[2] > MAX_LINES) return INFINITY;
   uint8_t degrees[MAX_LINES];
   const int most = find_degrees(graph, degrees);
@@ -28,15 +28,15 @@ double path_work(const Graph *graph, int k) {
   if (largest > 0x1.fp63 || most == UINT8_MAX) return INFINITY;
 
   float ending[MAX_LINES]; /* the walks that end at each line */
-  for (int line = 0; line < bounds[2]; line++) ending[line] = line < graph->rows;
+  SCALAR for (int line = 0; line < bounds[2]; line++) ending[line] = line < bounds[1];
   double work = 0, distinct = 1;
-  for (int length = 1; length <= greater(k - 2, 1); length++) {
+  for (int length = 1; length <= larger(k - 2, 1); length++) {
     const int side = length % 2, first = bounds[side], end = bounds[side + 1];
     for (int line = first; line < end; line++)
       ending[line] *= (float)((length > 2) - degrees[line]);
     for (int i = 0; i < graph->edge_count; i++) {
-      const int ends[] = {graph->edges[i].row, graph->rows + graph->edges[i].column};
-      ending[ends[side]] += ending[ends[!side]];
+      const Ends ends = ends_of(graph, i);
+      ending[ends.lines[side]] += ending[ends.lines[!side]];
     }
     const int earlier = length / 2 - 1;
     if (earlier > 0) distinct *= 1 - (double)earlier / (end - first);

@@ -8,7 +8,7 @@
 /* The planes below the last add under 2^29 to it, so 50 bits are left. */
 int planes_for(const Graph *graph, int k) {
   const int bits = choice_bits(graph->edge_count, rows_of(graph), k);
-  return 1 + greater(bits - 50 + PLANE_BITS - 1, 0) / PLANE_BITS;
+  return 1 + larger(bits - 50 + PLANE_BITS - 1, 0) / PLANE_BITS;
 }
 
 void product_open(Job *job, const Terms *terms, Product *product) {
@@ -119,9 +119,9 @@ void product_multiply(const Terms *terms, Product *to, Product *from, int first,
     product_prepare(terms, from, group);
     Product next = *from;
     next.data = to->data;
-    next.rows += lesser(GROUP_ROWS, batches->rows - group * GROUP_ROWS);
-    next.low = greater(0, terms->low - (terms->rows - next.rows));
-    next.high = lesser(terms->high, next.rows);
+    next.rows += smaller(GROUP_ROWS, batches->rows - group * GROUP_ROWS);
+    next.low = larger(0, terms->low - (terms->rows - next.rows));
+    next.high = smaller(terms->high, next.rows);
     const int high = from->high;
     for (int plane = 0; plane < next.planes; plane++)
       if (next.low == 0 && next.high == high)

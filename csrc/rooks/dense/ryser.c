@@ -5,7 +5,9 @@ enum { HIGH_SIGN = MAX_ORDER, LOW_SIGN, MAX_SAMPLE_BITS = 15 };
 static void fill_matrix(Ryser *ryser, const Graph *graph) {
   const int rows = rows_of(graph), columns = columns_of(graph);
   const uint64_t real = (1ULL << columns) - 1, added = (1ULL << ryser->order) - 1 - real;
-  for (int row = 0; row < ryser->order; row++) ryser->squares[row] = row < rows ? added : real;
+  SCALAR for (int row = 0; row < ryser->order; row++) {
+    ryser->squares[row] = row < rows ? added : real;
+  }
   for (int i = 0; i < graph->edge_count; i++) {
     const Edge edge = edge_of(graph, i);
     ryser->squares[edge.row] |= 1ULL << edge.column;
@@ -27,7 +29,7 @@ static void choose_targets(Ryser *ryser, uint64_t *sets, int count) {
     const int degree = __builtin_popcountll(squares);
     int hits[MAX_ORDER + 1] = {0}, target = degree / 2, left = 0;
     for (int i = 0; i < count; i++) hits[__builtin_popcountll(sets[i] & squares)]++;
-    for (int t = greater(0, degree - MAX_FACTOR); t <= MAX_FACTOR; t++)
+    for (int t = larger(0, degree - MAX_FACTOR); t <= MAX_FACTOR; t++)
       if (hits[t] > hits[target]) target = t;
     for (int i = 0; i < count; i++) {
       sets[left] = sets[i];
@@ -53,7 +55,7 @@ static void fill_low(Ryser *ryser) {
 }
 
 Ryser *ryser_open(Job *job, const Problem *problem) {
-  const int order = order_of(problem), samples = 1 << lesser(order / 2 + 1, MAX_SAMPLE_BITS);
+  const int order = order_of(problem), samples = 1 << smaller(order / 2 + 1, MAX_SAMPLE_BITS);
   Ryser *ryser = job_alloc(job, 1, sizeof *ryser + order * sizeof *ryser->having);
   uint64_t *sets = job_reserve(job, samples, sizeof *sets);
   if (!ryser || !sets) return NULL;

@@ -170,7 +170,7 @@ static double block_work(const Problem *problem) {
   const Graph *graph = problem->graph;
   const int order = order_of(problem), k = problem->k;
   const int added = graph->rows * (graph->rows - k) + graph->columns * (graph->columns - k);
-  const double density = lesser(100 * (graph->edge_count + added) / (order * order), 80) / 100.0;
+  const double density = smaller(100 * (graph->edge_count + added) / (order * order), 80) / 100.0;
   return 75 + density * density * density * (problem->heat ? 18000 : 750);
 }
 

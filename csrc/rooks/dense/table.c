@@ -11,7 +11,7 @@
 enum { BLOCK_COLUMNS = 4, BLOCK_VECTORS = 1 << (BLOCK_COLUMNS - 1), MAX_COLUMNS = 16 };
 typedef u64x2 Block[BLOCK_VECTORS];
 
-static int block_count(int columns) { return 1 << greater(columns - BLOCK_COLUMNS, 0); }
+static int block_count(int columns) { return 1 << larger(columns - BLOCK_COLUMNS, 0); }
 
 /* Larger sets first, so that the smaller ones still hold the last row's counts. */
 static void add_row(Block *ways, int blocks, unsigned row, int most_used) {
@@ -49,7 +49,7 @@ static Status start(Job *job) {
     squares[edge.row] |= 1U << edge.column;
   }
   ways[0][0][0] = 1;
-  for (int row = 0; row < rows; row++) add_row(ways, blocks, squares[row], lesser(row + 1, k));
+  for (int row = 0; row < rows; row++) add_row(ways, blocks, squares[row], smaller(row + 1, k));
 
   u64x2 by_size[MAX_COLUMNS + 1] = {0}; /* lane 1 holds sets of one more column */
   for (int set = 0; set < blocks; set++) {

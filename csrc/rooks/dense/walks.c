@@ -38,12 +38,13 @@ typedef struct {
   const Problem *problem;
   Line *lines;
   uint16_t *neighbours;
-  int depth; /* path[depth] needs its series to order k - depth */
+  int *places; /* where each edge stands among the rows' neighbours */
+  int depth;   /* path[depth] needs its series to order k - depth */
   Stop path[MAX_K];
-  uint64_t *series;               /* [edge][k]: R(G - u, v), and then that times R(G, u) */
+  uint64_t *series;               /* [place][k]: R(G - u, v), and then that times R(G, u) */
   Limb through[MAX_K][MAX_LIMBS]; /* the latter, summed over the edges */
   Limb counts[MAX_K + 1][MAX_LIMBS];
-  int edge;
+  int edge; /* the next to get its heat */
 } Walks;
 
 /* series = 1 / (1 - x * sum), to an order. */
@@ -93,8 +94,8 @@ static void finish_row(Walks *walks, int row, const uint64_t *own, int limbs) {
   const int k = walks->problem->k;
   for (int j = 0; j < k; j++)
     add_times(walks->through[j], walks->counts[0], own[j + 1], false, limbs);
-  for (int edge = walks->lines[row].first; edge < walks->lines[row + 1].first; edge++) {
-    uint64_t *series = &walks->series[edge * k];
+  for (int place = walks->lines[row].first; place < walks->lines[row + 1].first; place++) {
+    uint64_t *series = &walks->series[place * k];
     for (int j = k; j-- > 0;)
       for (int i = 0; i < j; i++) series[j] += series[i] * own[j - i];
   }
@@ -105,7 +106,7 @@ static Status add_heat(Job *job) {
   const int k = walks->problem->k;
   for (int j = 0; j < k; j++)
     add_times(number_at(&job->answer, walks->edge), walks->counts[k - 1 - j],
-              walks->series[walks->edge * k + j], j % 2, job->answer.limbs);
+              walks->series[walks->places[walks->edge] * k + j], j % 2, job->answer.limbs);
   job->spent += EDGE_WORK * k;
   return ++walks->edge < job->answer.count ? STATUS_RUNNING : STATUS_DONE;
 }
@@ -158,25 +159,27 @@ static Status walk(Job *job) {
   const int row = walks->path[0].line;
   job->spent += EDGE_WORK * k * (lines[row + 1].first - lines[row].first);
   finish_row(walks, row, series, job->answer.limbs);
-  if (row + 1 == walks->problem->graph->rows) return finish(job);
+  if (row + 1 == rows_of(walks->problem->graph)) return finish(job);
   enter(walks, row + 1);
   return STATUS_RUNNING;
 }
 
-/* Lists each line's neighbours. Those of the rows are the edges, in their order. */
+/* Lists each line's neighbours. */
 static void link_lines(Walks *walks, const Graph *graph) {
   Line *lines = walks->lines;
   for (int i = 0; i < graph->edge_count; i++) {
-    lines[graph->edges[i].row].open++;
-    lines[graph->rows + graph->edges[i].column].open++;
+    const Ends ends = ends_of(graph, i);
+    lines[ends.lines[0]].open++;
+    lines[ends.lines[1]].open++;
   }
   for (int line = 0, end = 0; line <= graph->rows + graph->columns; line++) {
     lines[line].first = end += lines[line].open;
     lines[line].free = -1;
   }
-  for (int i = graph->edge_count; i-- > 0;) {
-    const int row = graph->edges[i].row, column = graph->rows + graph->edges[i].column;
-    walks->neighbours[--lines[row].first] = (uint16_t)column;
+  for (int i = 0; i < graph->edge_count; i++) {
+    const Ends ends = ends_of(graph, i);
+    const int row = ends.lines[0], column = ends.lines[1];
+    walks->neighbours[walks->places[i] = --lines[row].first] = (uint16_t)column;
     walks->neighbours[--lines[column].first] = (uint16_t)row;
   }
 }
@@ -188,6 +191,7 @@ static Status start(Job *job) {
   if (!walks) return STATUS_NO_MEMORY;
   walks->lines = job_alloc(job, graph->rows + graph->columns + 1, sizeof(Line));
   walks->neighbours = job_reserve(job, graph->edge_count, 2 * sizeof(uint16_t));
+  walks->places = job_reserve(job, graph->edge_count, sizeof(int));
   walks->series = job_reserve(job, graph->edge_count, problem->k * sizeof(uint64_t));
   open_answer(job, problem, 5); /* room for k times a count */
   if (job->starved) return STATUS_NO_MEMORY;
@@ -207,7 +211,7 @@ Plan walks_plan(const Problem *problem) {
   const int k = problem->k, edges = graph->edge_count;
   if (k == EVERY_K || k > MAX_K) return NO_PLAN;
   const double work = path_work(graph, k) + edges * k * EDGE_WORK * (1 + problem->heat);
-  const size_t edge_bytes = 4 + 8 * k + problem->heat * sizeof(Limb[MAX_LIMBS]);
+  const size_t edge_bytes = 8 + 8 * k + problem->heat * sizeof(Limb[MAX_LIMBS]);
   const size_t line_bytes = (graph->rows + graph->columns) * sizeof(Line);
   return (Plan){work, (double)(2 * sizeof(Walks) + line_bytes + edges * edge_bytes), start};
 }
