@@ -6,7 +6,7 @@ static void add_line(Schedule *schedule, const Lines *lines, int line) {
 }
 
 void schedule_sweep(Schedule *schedule, const Lines *lines, int sweep) {
-  const bool columns = sweep & 1, backwards = sweep & 2, by_length = sweep & 4;
+  const bool columns = sweep & 1, backwards = sweep & 2, by_length = sweep >= BOARD_SWEEPS;
   const int rows = lines->graph->rows, count = columns ? lines->count - rows : rows;
   schedule->count = 0;
   schedule->moves[schedule->count++] = (Move){OPEN, 0};

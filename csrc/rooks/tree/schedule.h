@@ -23,8 +23,8 @@ typedef struct {
   Move *moves; /* room for three an edge */
 } Schedule;
 
-enum { SWEEPS = 8 };
+enum { BOARD_SWEEPS = 4, SWEEPS = 8 };
 
 /* One table that takes whole lines in turn: the rows or the columns, forwards or
- * backwards, in board order or by length, as `sweep` goes from 0 to SWEEPS - 1. */
+ * backwards, in board order for a `sweep` below BOARD_SWEEPS, and then by length. */
 void schedule_sweep(Schedule *schedule, const Lines *lines, int sweep);

@@ -89,7 +89,7 @@ static Status choose_next(Job *job) {
   Search *search = job->state;
   const Lines *lines = &search->tree.lines;
   const bool long_lines = 2 * lines->graph->edge_count > LONG_LINE * lines->count;
-  if ((long_lines || search->length) && search->sweep < SWEEPS &&
+  if ((long_lines || search->length) && search->sweep < (long_lines ? SWEEPS : BOARD_SWEEPS) &&
       job->spent < SWEEP_SHARE * stake(search)) {
     schedule_sweep(&search->trial, lines, search->sweep++);
     return consider(job, search);
