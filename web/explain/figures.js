@@ -16,7 +16,7 @@ export const squareName = ([row, column], labels) => `(${row + labels},\u00a0${c
  * A board's picture, with its rows and columns numbered from `labels`.
  * @param {Board} board
  * @param {number} labels
- * @param {Parameters<typeof boardPicture>[1] & { cellSize: number }} options
+ * @param {Parameters<typeof boardPicture>[1] & { cellSize: number, rowNumbers?: boolean }} options
  */
 export function numberedPicture(board, labels, options) {
   const { rows, columns } = board;
@@ -29,8 +29,8 @@ export function numberedPicture(board, labels, options) {
   picture.append(
     svg(
       'g',
-      { class: 'numbers', 'aria-hidden': true, 'font-size': Math.min(54, 1200 / options.cellSize) },
-      numbers(rows, (y) => ({ x: -MARGIN / 2, y })),
+      { 'aria-hidden': true, 'font-size': Math.min(54, 1200 / options.cellSize) },
+      options.rowNumbers !== false && numbers(rows, (y) => ({ x: -MARGIN / 2, y })),
       numbers(columns, (x) => ({ x, y: -MARGIN / 2 })),
     ),
   );

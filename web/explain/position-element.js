@@ -1,3 +1,5 @@
+import { ASK_SECONDS } from '../board/job.js';
+import { awaitTurn, leaveQueue, TURN_SECONDS } from '../board/model/turns.js';
 import { formatBoard } from '../index.js';
 import { readPosition, refuse, wholeNumber } from '../ui/attributes.js';
 import { h, setText } from '../ui/dom.js';
@@ -22,7 +24,7 @@ function keyed({ board, rule, k, labels }, text) {
 
 /**
  * An element that explains a position: its own, or that of the `<rookery-board>` whose id is in
- * `for`. A subclass fills `body` in `drawPosition`, starts work only while `surface.visible`, and
+ * `for`. A subclass fills `body` in `drawPosition`, starts no more work than `seconds` allows, and
  * ends it in `stop`.
  */
 export class PositionElement extends GuestElement {
@@ -38,17 +40,31 @@ export class PositionElement extends GuestElement {
   #followed = null;
   /** @type {(() => void) | undefined} */
   #unwatch;
+  #hadTurn = false;
+  #takeTurn = () => {
+    this.#hadTurn = true;
+    this.surface.redraw();
+  };
+
+  /** How long a count may take. Off screen it is 0, and after a while enough for a printed page. */
+  get seconds() {
+    return this.surface.visible ? ASK_SECONDS : this.#hadTurn ? TURN_SECONDS : 0;
+  }
 
   connectedCallback() {
     super.connectedCallback();
     this.attributeChangedCallback('for');
+    awaitTurn(this.#takeTurn);
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
+    leaveQueue(this.#takeTurn);
+    this.#hadTurn = false;
     this.#unfollow();
   }
 
+  /** @type {GuestElement['configure']} */
   configure() {
     const id = this.getAttribute('for');
     this.#unfollow();
@@ -59,17 +75,22 @@ export class PositionElement extends GuestElement {
     this.#own = keyed({ ...own, labels }, formatBoard(own.board));
   }
 
+  /** @param {string} name */
+  propertyValue(name) {
+    const value = this.getAttribute(name);
+    return value && ['size', 'k', 'labels'].includes(name) ? Number(value) : value;
+  }
+
   draw() {
     const view = this.#followed?.view;
-    const shown = this.#own || (view && !view.quiz) ? this.body : this.#notice;
+    const open = view && !view.quiz && keyed({ ...view, k: view.chosenK }, view.text);
+    const position = this.#own ?? open;
+    const shown = position ? this.body : this.#notice;
     if (shown.parentNode !== this.content) this.content.replaceChildren(shown);
 
-    if (this.#own) this.drawPosition(this.#own);
-    else if (view && !view.quiz) this.drawPosition(keyed({ ...view, k: view.chosenK }, view.text));
-    else {
-      this.stop();
-      setText(this.#notice, strings[this.surface.lang][view ? 'quiz' : 'noBoard']);
-    }
+    if (position) return this.drawPosition(position);
+    this.stop();
+    setText(this.#notice, strings[this.surface.lang][view ? 'quiz' : 'noBoard']);
   }
 
   /** @type {(position: Position) => void} Called at most once a frame, after `surface.redraw()`. */

@@ -24,8 +24,9 @@ export class DecompositionElement extends PositionElement {
     this.body.append(this.#intro, this.#cards);
   }
 
-  configure() {
-    super.configure();
+  /** @param {Set<string>} changed */
+  configure(changed) {
+    super.configure(changed);
     if (this.getAttribute('for')) return;
     oneOf('rule', this.getAttribute('rule') || 'rooks', ['rooks', 'walls']);
   }
@@ -40,7 +41,7 @@ export class DecompositionElement extends PositionElement {
         rule === 'kings' ? undefined : new Tree(board, rule, () => this.surface.redraw());
     }
     const tree = this.#tree;
-    if (this.surface.visible) tree?.count();
+    if (this.seconds) tree?.count(this.seconds);
     setText(this.#intro, strings[this.surface.lang][tree ? 'intro' : 'rooksOnly']);
     this.#show(tree?.branches.flatMap((branch) => this.#card(tree, branch, labels)) ?? []);
   }
@@ -57,8 +58,10 @@ export class DecompositionElement extends PositionElement {
     const { expansion, sides } = branch;
     if (!expansion) return [];
     const { lang } = this.surface;
-    const jobs = [branch, ...sides].flatMap(({ job }) => [job.state, job.fresh]);
-    const shown = [expansion, lang, labels, ...jobs, ...sides.map((side) => !side.expansion)];
+    const jobs = [branch, ...sides].map(({ job }) => job);
+    // Answers that come quickly are drawn together.
+    const states = jobs.some((job) => job.fresh) || jobs.map((job) => job.state).join();
+    const shown = [expansion, lang, labels, states, ...sides.map((side) => !side.expansion)];
     let drawn = this.#drawn.get(branch);
     if (!drawn || shown.some((value, index) => value !== drawn?.shown[index])) {
       drawn = { shown, element: cardView({ tree, branch, expansion, lang, labels }) };

@@ -6,7 +6,7 @@ const en = {
     'In R(B), the coefficient of xᵏ counts the ways to put k rooks on the board B. Pick any square to split on it.',
   rooksOnly: 'Cell decomposition is for the two rook rules. Kings have no polynomial.',
   split: ([square]) =>
-    `Either ${square} has no rook, so bar it; or it has one, which is the x, so bar it and all that it attacks.`,
+    `Either ${square} has no rook, so bar it; or it has one (the factor x), so bar it and every square that it attacks.`,
   product: () =>
     'These parts cannot attack each other. Any placement on one goes with any on the others, so the polynomials multiply.',
   placed: () =>

@@ -61,10 +61,13 @@ export class Tree {
     this.#changed();
   }
 
-  /** Asks for the polynomials that are missing. */
-  count() {
+  /**
+   * Asks for the polynomials that are missing.
+   * @param {number} seconds One that would take longer waits for the reader.
+   */
+  count(seconds) {
     for (const { job, board } of this.branches) {
-      job.want('', (options) => polynomial(board, { rule: this.rule, ...options }));
+      job.want('', (options) => polynomial(board, { rule: this.rule, ...options }), seconds);
     }
   }
 

@@ -17,7 +17,7 @@ import { numberedPicture, squareName } from '../figures.js';
  */
 export function stagePicture({ board, rule, labels, text }, mark) {
   const side = Math.max(board.rows, board.columns);
-  const cellSize = Math.min(52, Math.max(290 / side, 18));
+  const cellSize = Math.min(64, Math.max(290 / side, 18));
   return numberedPicture(board, labels, { rule, label: text.board, cellSize, mark });
 }
 
@@ -30,7 +30,7 @@ export function attackLine([fromRow, fromColumn], [toRow, toColumn]) {
 }
 
 /** @param {Scene<SearchStep>} scene */
-export function searchPicture(scene) {
+function picture(scene) {
   const { board, rule, step } = scene;
   /** @param {Square | undefined} square */
   const indexOf = (square) => (square ? square[0] * board.columns + square[1] : -1);
@@ -39,8 +39,9 @@ export function searchPicture(scene) {
   const { attacked } = attacks(board, rule);
   for (const piece of pieces) for (const i of attackedFrom(board, rule, piece)) attacked[i] = 1;
 
-  const picture = stagePicture(scene, (index) => {
+  const drawn = stagePicture(scene, (index) => {
     if (index === square) return ['ghost', by < 0 ? 'focus' : 'clash'];
+    if (index === by) return pieces.includes(by) ? ['ghost', 'tint'] : ['tint'];
     if (pieces.includes(index)) {
       return step.kind === 'found' ? ['ghost', 'tint', 'focus'] : ['ghost'];
     }
@@ -49,16 +50,16 @@ export function searchPicture(scene) {
     return attacked[index] ? ['attacked'] : [];
   });
   if (step.kind === 'lift' || step.kind === 'refuse') {
-    picture.querySelector(`[data-cell="${square}"]`)?.classList.add('hollow');
+    drawn.querySelector(`[data-cell="${square}"]`)?.classList.add('hollow');
   }
-  if (step.by && step.square) picture.append(attackLine(step.by, step.square));
-  return picture;
+  if (step.by && step.square) drawn.append(attackLine(step.by, step.square));
+  return drawn;
 }
 
 /** @type {MethodView} */
 export const backtrack = {
   code: ({ rule, text }) => text.code[rule],
-  picture: searchPicture,
+  picture,
 
   /** @param {Scene<SearchStep>} scene */
   say({ step, rule, labels, text }) {

@@ -13,6 +13,7 @@ import css from './steps.css?inline';
 import { strings } from './strings.js';
 
 /**
+ * @import { Step } from '../../index.js'
  * @import { Position } from '../position-element.js'
  * @import { MethodName, Scene, Survey } from './methods.js'
  */
@@ -20,6 +21,15 @@ import { strings } from './strings.js';
 /** What every run opens with. It is drawn, and printed, before any window has been fetched. */
 const START = { step: /** @type {const} */ ({ kind: 'start', index: 0, total: 0n }), entries: [] };
 const MAX_STEP = 2 ** 32 - 1;
+
+/**
+ * The engine's messages, but for those that advise `auto`, which has no steps.
+ * @type {(error: any, lang: import('../../ui/host.js').Lang) => string}
+ */
+function obstacleText(error, lang) {
+  if (error.code === 'too-large') return strings[lang].tooLong;
+  return error.reason === 'method-for-kings' ? strings[lang].kingsOnly : messageOf(error, lang);
+}
 
 /** `<rookery-steps>`: plays a classic method on a position. */
 export class StepsElement extends PositionElement {
@@ -59,7 +69,7 @@ export class StepsElement extends PositionElement {
 
   /** @param {Set<string>} changed */
   configure(changed) {
-    super.configure();
+    super.configure(changed);
     const method = this.getAttribute('method');
     this.#named = method ? oneOf('method', method, METHOD_NAMES) : undefined;
     this.#firstStep = wholeNumber('step', this.getAttribute('step') || 0, 0, MAX_STEP);
@@ -82,37 +92,38 @@ export class StepsElement extends PositionElement {
     const found = this.#surveyed(position);
     const method = this.#named ?? this.#picked ?? simplest(found);
     const run = this.#runOf(position, method, found);
-    if (visible) run?.load();
-    else this.#pauseWork();
+    if (visible || Number(found?.costs[method]) < this.seconds) run?.load();
+    else run?.pause();
 
     const current = run?.current;
     const error = this.#survey.error ?? run?.error;
     this.#drawHead(position, method, found);
     this.#controls.update(run, text, visible && Boolean(current));
-    const tooLong = error?.code === 'too-large';
-    setText(this.#obstacle, error ? (tooLong ? text.tooLong : messageOf(error, lang)) : '');
+    setText(this.#obstacle, error ? obstacleText(error, lang) : '');
     this.#controls.element.hidden = this.#stage.element.hidden = Boolean(error);
     setAttributes(this.#stage.element, { 'aria-busy': !current });
-    this.#drawStep({ ...position, method, text }, current);
-
-    const news = error ?? current?.step;
-    if (!news || news === this.#told) return;
-    this.#told = news;
-    if (!error)
-      this.dispatchEvent(
-        new CustomEvent('step', { detail: { method, length: run?.length, step: news } }),
-      );
-    else if (this.#named) this.report(error);
+    this.#drawStep({ ...position, method, lang, text }, current);
+    this.#tell(method, current?.step, error);
   }
 
   stop() {
     this.#controls.stop();
-    this.#pauseWork();
-  }
 
-  #pauseWork() {
     this.#survey.pause();
     this.#run?.pause();
+  }
+
+  /**
+   * A method that the reader tried in vain is no error of the page's.
+   * @type {(method: MethodName, step: Step | undefined, error: any) => void}
+   */
+  #tell(method, step, error) {
+    const news = error ?? step;
+    if (!news || news === this.#told) return;
+    this.#told = news;
+    const detail = { method, length: this.#run?.length, step };
+    if (!error) this.dispatchEvent(new CustomEvent('step', { detail }));
+    else if (this.#named || error.code === 'unavailable') this.report(error);
   }
 
   /** @param {MethodName} method */
@@ -124,8 +135,8 @@ export class StepsElement extends PositionElement {
   /** @param {Position} position */
   #surveyed(position) {
     const key = `${this.#named} ${position.key}`;
-    const methods = this.#named ? [] : METHOD_NAMES;
-    const wanted = this.surface.visible || key === this.#survey.key;
+    const methods = this.#named ? [this.#named] : METHOD_NAMES;
+    const wanted = this.seconds > 0 || key === this.#survey.key;
     this.#survey.want(wanted ? key : null, ({ signal }) => survey(position, methods, signal));
     return this.#survey.value;
   }
@@ -163,7 +174,7 @@ export class StepsElement extends PositionElement {
    * @type {(setting: Omit<Scene, 'step' | 'entries'>, current: Run['current']) => void}
    */
   #drawStep(setting, current) {
-    const run = `${setting.method} ${setting.key} ${setting.labels} ${this.surface.lang} @`;
+    const run = `${setting.method} ${setting.key} ${setting.labels} ${setting.lang} @`;
     const drawn = run + current?.step.index;
     if (current ? drawn === this.#drawn : this.#drawn.startsWith(run)) return;
     this.#drawn = drawn;

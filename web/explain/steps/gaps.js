@@ -1,7 +1,8 @@
 /** `gaps`: one sequence before and after a move, and the table that counts all those like it. */
-import { PIECE } from '../../formats/board.js';
-import { h } from '../../ui/dom.js';
+import { PIECE, SQUARE } from '../../formats/board.js';
+import { h, svg } from '../../ui/dom.js';
 import { shortened } from '../../ui/numbers.js';
+import { numberedPicture } from '../figures.js';
 import { stagePicture } from './backtrack.js';
 import { groupedBy, layerTable, waysCell } from './layers.js';
 
@@ -10,6 +11,9 @@ import { groupedBy, layerTable, waysCell } from './layers.js';
  * @import { MethodView, Scene } from './methods.js'
  * @typedef {Scene<GapStep, GapState>} GapScene
  */
+
+/** On a larger board the sequence is shown alone. */
+const MOST_DRAWN = 12;
 
 /** @param {GapState} state */
 const keyOf = ({ columns, cold, hot, front }) => `${columns} ${cold} ${hot} ${front}`;
@@ -25,23 +29,55 @@ function sequenceView({ labels, text }, sequence, marked, role) {
   return h('ol', { class: 'sequence', part: 'sequence' }, items);
 }
 
+/**
+ * A sequence as the board that it stands for: a row for each king, and a band for each gap.
+ * @type {(scene: GapScene, sequence: Sequence) => SVGElement}
+ */
+function sequenceBoard({ board, step, labels, text }, sequence) {
+  const { columns } = board;
+  const prefix = [...board.cells.keys()].filter((index) => board.cells[index] === PIECE);
+  const rows = [...prefix.slice(0, -1).map((index) => index % columns), ...sequence];
+  const cells = new Uint8Array(rows.length * columns).fill(SQUARE);
+  const bands = rows.flatMap((item, row) => {
+    if (typeof item === 'number') {
+      cells[row * columns + item] = PIECE;
+      return [];
+    }
+    const band = svg('rect', { x: 2, y: 2, width: columns * 100 - 4, height: 96, rx: 10 });
+    const label = svg('text', { x: columns * 50, y: 50 }, text.gap[item]);
+    return svg('g', { class: `band ${item}`, transform: `translate(0 ${row * 100})` }, band, label);
+  });
+  const newest = rows.indexOf(step.column) * columns + step.column;
+  const drawn = numberedPicture({ rows: rows.length, columns, cells }, labels, {
+    rule: 'kings',
+    cellSize: 26,
+    rowNumbers: false,
+    mark: (index) => rows.includes(step.column) && index === newest && ['ghost', 'focus'],
+  });
+  drawn.append(...bands);
+  drawn.setAttribute('height', `${(columns + 1) * 26}`);
+  drawn.setAttribute('preserveAspectRatio', 'xMidYMin');
+  return drawn;
+}
+
 /** @param {GapScene} scene */
 function picture(scene) {
   const { step, board } = scene;
-  const { before, after, column } = step;
-  const start = /** @type {Sequence} */ ([hasPrefix(scene) ? 'front-cold' : 'cold']);
-  const sequences = before
-    ? [
-        sequenceView(scene, before, step.at, 'read'),
-        h('div', { class: 'arrow', 'aria-hidden': true }, '↓'),
-        sequenceView(scene, after, after.indexOf(column), 'written'),
-      ]
-    : [step.index === 0 && sequenceView(scene, start, -1, '')];
+  const { before, at, column } = step;
+  if (step.index > 0 && !before) return stagePicture(scene);
+  const first = /** @type {Sequence} */ ([hasPrefix(scene) ? 'front-cold' : 'cold']);
+  const after = step.after ?? first;
   return h(
     'div',
     { class: 'gaps' },
-    stagePicture(scene, (index) => (index % board.columns === column ? ['tint', 'focus'] : [])),
-    h('div', { class: 'move' }, sequences),
+    h(
+      'div',
+      { class: 'move' },
+      before && sequenceView(scene, before, at, 'read'),
+      before && h('div', { 'aria-hidden': true }, '↓'),
+      sequenceView(scene, after, after.indexOf(column), 'written'),
+    ),
+    board.columns <= MOST_DRAWN && sequenceBoard(scene, after),
   );
 }
 

@@ -9,7 +9,7 @@ const MOST_ROWS = 10;
  * @type {(ways: bigint | undefined, role: string | false) => HTMLElement}
  */
 export const waysCell = (ways, role) =>
-  h('td', { class: role }, ways === undefined ? '' : shortened(ways, 9));
+  h('td', { class: role }, ways === undefined ? '' : shortened(ways, 15));
 
 /**
  * The latest rows of one layer, and any that take part in this step.
@@ -34,7 +34,7 @@ export function layerTable({ title, heads, rows, takesPart, cells }) {
       heads.map((head) => h('th', { scope: 'col' }, head)),
     ),
     rows.filter((row) => !left.has(row)).map((row) => h('tr', {}, cells(row))),
-    left.size > 0 && h('tr', {}, h('td', { class: 'more', colspan: heads.length }, '⋮')),
+    left.size > 0 && h('tr', {}, h('td', { colspan: heads.length }, '⋮')),
   );
 }
 

@@ -21,6 +21,7 @@ import { sets } from './sets.js';
  *   method: MethodName,
  *   step: S,
  *   entries: E[],
+ * lang: import('../../ui/host.js').Lang,
  *   text: typeof import('./strings.js').strings.en,
  * }} Scene
  */

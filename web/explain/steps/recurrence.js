@@ -37,7 +37,7 @@ function sum(terms, write) {
 /** @param {SeriesScene} scene */
 function working({ step: { state, terms } }) {
   const sides = terms?.length
-    ? [sum(terms, nameOf), sum(terms, ({ ways }) => shortened(ways, 9))]
+    ? [sum(terms, nameOf), sum(terms, ({ ways }) => shortened(ways, 15))]
     : [];
   const lines = state ? [...sides, shortened(state.ways)] : [];
   return h(
@@ -94,6 +94,7 @@ export const recurrence = {
   say: ({ step: { kind, state, terms }, text }) =>
     text.recurrence[terms.length ? kind : 'given']({
       name: nameOf(state),
+      places: state.n - 2,
       ways: shortened(state.ways),
     }),
 };

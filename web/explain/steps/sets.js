@@ -28,7 +28,7 @@ function picture(scene) {
   const drawn = stagePicture(scene, (index) => {
     if (!state) return [];
     if (index === indexOf(state.last)) return ['tint', 'ghost', 'focus'];
-    if (earlier.includes(index)) return ['tint', 'ghost', step.kind === 'touch' ? 'clash' : 'tint'];
+    if (earlier.includes(index)) return ['ghost', step.kind === 'touch' ? 'clash' : 'tint'];
     const above = index < (state.last[0] + 1) * board.columns;
     return above && state.used.includes(index % board.columns) ? ['tint'] : [];
   });
@@ -78,8 +78,9 @@ function table({ board, step, entries, labels, method, text }) {
 
 /** @param {SetScene} scene */
 function savings({ step: { stored, plain }, text }) {
-  if (stored === undefined) return h('div');
-  const most = plain > stored ? plain : BigInt(stored);
+  if (stored === undefined) return h('div', { part: 'savings' });
+  const saved = plain - BigInt(stored);
+  const most = saved > 0 ? plain : BigInt(stored);
   /** @type {(label: string, amount: bigint) => Node} */
   const bar = (label, amount) =>
     h(
@@ -93,7 +94,13 @@ function savings({ step: { stored, plain }, text }) {
         svg('rect', { width: `${100 * ratio(amount, most)}%`, height: 6 }),
       ),
     );
-  return h('div', { part: 'savings' }, bar(text.stored, BigInt(stored)), bar(text.plain, plain));
+  return h(
+    'div',
+    { part: 'savings' },
+    bar(text.stored, BigInt(stored)),
+    bar(text.plain, plain),
+    h('div', { class: 'note' }, saved > 0 ? text.saved(shortened(saved)) : text.noSaving),
+  );
 }
 
 /** @type {MethodView} */

@@ -1,4 +1,5 @@
 import { h, setAttributes, setText } from '../../ui/dom.js';
+import { longNumber } from '../../ui/long-number.js';
 import { shortened } from '../../ui/numbers.js';
 import { scroller, squareName } from '../figures.js';
 import { METHODS } from './methods.js';
@@ -45,7 +46,7 @@ export class Stage {
   #picture = h('div', { class: 'scene', part: 'picture' });
   #code = h('ol', { class: 'code', part: 'code' });
   #totalLabel = h('span', { class: 'note' });
-  #total = h('span', { class: 'number', part: 'total' });
+  #total = h('span', { part: 'total' });
   #aside = h('div');
   #legend = h('p', { class: 'note', part: 'legend' });
   #table = scroller('');
@@ -60,14 +61,14 @@ export class Stage {
       this.#picture,
       h(
         'div',
-        { class: 'stack' },
+        { class: 'stack notes' },
         h('div', { class: 'total' }, this.#totalLabel, this.#total),
         this.#code,
         this.#aside,
       ),
     ),
-    this.#legend,
     this.#table,
+    this.#legend,
   );
 
   /**
@@ -75,14 +76,17 @@ export class Stage {
    * @param {boolean} playing Sentences then come too fast to be read out.
    */
   show(scene, playing) {
-    const { step, method, text } = scene;
+    const { step, method, lang, text } = scene;
     const view = METHODS[method];
-    setAttributes(this.element, { 'data-step': step.index, 'data-kind': step.kind });
+    setAttributes(this.element, {
+      'data-method': method,
+      'data-step': step.index,
+      'data-kind': step.kind,
+    });
     setAttributes(this.#sentence, { 'aria-live': playing ? 'off' : 'polite' });
     setText(this.#sentence, sentenceOf(scene));
     setText(this.#totalLabel, step.kind === 'done' ? text.count : text.total);
-    setText(this.#total, shortened(step.total));
-    setAttributes(this.#total, { 'data-value': `${step.total}` });
+    this.#total.replaceChildren(longNumber(step.total, lang, { most: 15 }));
     setAttributes(this.#code, { 'aria-label': text.pseudocode });
     this.#code.replaceChildren(...codeLines(scene));
     this.#picture.replaceChildren(

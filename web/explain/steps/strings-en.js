@@ -26,6 +26,7 @@ export const en = {
   },
   unfit: 'Does not apply here. Choose it to see why.',
   tooLong: 'This method takes too many steps to play here. Try a smaller board or a faster method.',
+  kingsOnly: 'This method is for kings. For rooks, choose backtracking.',
   first: 'First step',
   back: 'Step back',
   play: 'Play',
@@ -45,7 +46,9 @@ export const en = {
   kings: (count) => several(count, 'king'),
   ways: (count) => several(count, 'way'),
   stored: 'States stored',
-  plain: 'Kings that backtracking tries for as much',
+  plain: 'Kings that plain backtracking would put down',
+  saved: (count) => `That is ${count} fewer.`,
+  noSaving: 'The table pays off later, and on larger boards.',
   gap: { cold: 'cold', hot: 'hot', 'front-cold': 'front, cold', 'front-hot': 'front, hot' },
   front: 'front',
   waysHead: 'ways',
@@ -105,20 +108,20 @@ export const en = {
   recurrence: {
     given: (d) => `${d.name} = ${d.ways} is a starting value.`,
     a: (d) =>
-      `For ${d.name}, put the new king away from its neighbour, or use it to part a touching pair that the neighbour is not in.`,
+      `For ${d.name}, give the new king one of the ${d.places} places away from its neighbour, or let it part a touching pair that the neighbour is not in.`,
     b: (d) =>
-      `For ${d.name}, merge the touching pair into one king, which then touches no other, one or two.`,
+      `For ${d.name}, merge the touching pair into one king: the three terms are for when it then touches no king, one king, or two.`,
     c: (d) =>
-      `For ${d.name}, put the new king beside its neighbour, on either side or inside that neighbour’s touching pair.`,
+      `For ${d.name}, put the new king beside its neighbour, on either side or between the neighbour and the king that it touches.`,
     four: (d) => `The four-term form needs neither B nor C, and agrees: ${d.name} = ${d.ways}.`,
   },
 
   legend: {
     backtrack: 'Squares are (row, column). A dot marks one that is attacked.',
-    memo: 'Each row below boxes a set of used columns. A box holds the ways to finish when the last king is in its column.',
+    memo: 'A state is the used columns (tinted) and the last king. Each strip of the table has a box in every used column, for the ways to finish when the last king is there.',
     subsets:
-      'Each row below boxes a set of used columns. A box holds the ways to get there with the last king in its column.',
-    gaps: 'A gap stands for columns still to come. It is hot beside the newest column, which the next would touch. The sequence is one example; the table counts all with the same gaps.',
+      'A state is the used columns (tinted) and the last king. Each strip of the table has a box in every used column, for the ways to arrive with the last king there.',
+    gaps: 'A gap stands for one or more rows still to fill. It is hot beside the newest column, which the next would touch. The sequence is one example; the table counts all with the same gaps.',
     recurrence:
       'All three count ways to put one king in each row and column of an n×n board. The new king has the last column, and its neighbour the one before.',
   },
@@ -155,21 +158,21 @@ export const en = {
     },
     memo: {
       start: 'finish(used, last):',
-      reuse: '  if table[used, last] is known: return it',
-      found: '  if every column is used: ways = 1',
+      reuse: '  if known: return table[used, last]',
+      found: '  if all are used: ways = 1',
       enter: '  else for each free c not beside last:',
       sum: '    ways += finish(used + c, c)',
       store: '  table[used, last] = ways; return ways',
       done,
     },
     subsets: {
-      start: 'for each set used, and last in it:',
+      start: 'for each (used, last), by size:',
       first: '  ways = 1 for one king, else 0',
       each: '  for each c in used − last:',
       touch: '    if c is beside last: next c',
       add: '    ways += table[used − last, c]',
       store: '  table[used, last] = ways',
-      collect: '  if every column is used: total += ways',
+      collect: '  if all are used: total += ways',
       done,
     },
     gaps: {
