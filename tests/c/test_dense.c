@@ -245,7 +245,7 @@ static void kernels_agree_on_larger_boards(void **state) {
     expect_agreement(walks_plan, glynn_plan, (Problem){&graph, 4, true});
   }
   /* Enough batches in one slice that Glynn's recent sums are flushed on the way. */
-  Graph graph = random_graph(5, 72, 72, 90, RULE_ROOKS);
+  Graph graph = random_graph(5, 100, 100, 93, RULE_ROOKS);
   expect_agreement(walks_plan, glynn_plan, (Problem){&graph, 6, true});
   graph = random_graph(6, 16, 16, 30, RULE_WALLS);
   expect_agreement(walks_plan, glynn_plan, (Problem){&graph, 7, false});

@@ -28,7 +28,8 @@ double path_work(const Graph *graph, int k) {
   if (largest > 0x1.fp63 || most == UINT8_MAX) return INFINITY;
 
   float ending[MAX_LINES]; /* the walks that end at each line */
-  SCALAR for (int line = 0; line < bounds[2]; line++) ending[line] = line < bounds[1];
+  memset(ending, 0, bounds[2] * sizeof *ending);
+  SCALAR for (int row = 0; row < bounds[1]; row++) ending[row] = 1;
   double work = 0, distinct = 1;
   for (int length = 1; length <= larger(k - 2, 1); length++) {
     const int side = length % 2, first = bounds[side], end = bounds[side + 1];

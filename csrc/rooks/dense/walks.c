@@ -131,7 +131,7 @@ static Status walk(Job *job) {
   Walks *walks = job->state;
   const Line *lines = walks->lines;
   const int k = walks->problem->k;
-  uint64_t series[MAX_K + 1];
+  uint64_t series[MAX_K + 1] = {0};
   int work = 0;
   while (work < (int)SLICE) {
     Stop *stop = &walks->path[walks->depth];
