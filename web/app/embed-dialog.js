@@ -3,7 +3,7 @@ import { h, setAttributes, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { copyButton } from './copy-button.js';
 import { iframeCode, isPublic, tagCode } from './embed-code.js';
-import { label, words } from './site.js';
+import { canDownload, isOneFile, label, words } from './site.js';
 
 /** @typedef {import('../board/panel.js').State} State */
 /** @typedef {import('./site.js').Label} Label */
@@ -75,15 +75,16 @@ export function embedDialog() {
   function writeCode() {
     if (!element.open) return;
     const options = choices.attributes(state);
-    const hosted = isPublic(location) && !('oneFile' in document.documentElement.dataset);
+    const hosted = isPublic(location) && !isOneFile();
     const frame = {
       page: hosted ? new URL('embed.html', location.href).href : 'embed.html',
       title: words().frameTitle,
       height: (Math.ceil(preview.offsetHeight / HEIGHT_STEP) + 2) * HEIGHT_STEP,
     };
     setText(code, kind === 'tag' ? tagCode(options) : iframeCode(options, frame));
-    setText(note, words()[kind === 'tag' ? 'tagNote' : hosted ? 'iframeNote' : 'iframeLocalNote']);
-    script.hidden = kind !== 'tag';
+    if (kind === 'tag') setText(note, words()[canDownload() ? 'tagNote' : 'tagLocalNote']);
+    else setText(note, words()[hosted ? 'iframeNote' : 'iframeLocalNote']);
+    script.hidden = kind !== 'tag' || !canDownload();
     for (const button of kinds) setAttributes(button, { 'aria-pressed': button.value === kind });
   }
 

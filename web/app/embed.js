@@ -28,9 +28,15 @@ function show() {
   }
 }
 
-/** Canvas and PreTeXt resize a frame that sends this message. It holds nothing but the height. */
+/**
+ * Asks for the height that the board would have at its full size, in the message by which Canvas
+ * and PreTeXt resize a frame.
+ */
 function reportHeight() {
-  const height = Math.ceil(document.body.getBoundingClientRect().height);
+  const { body } = document;
+  body.classList.add('unsqueezed');
+  const height = Math.ceil(body.getBoundingClientRect().height);
+  body.classList.remove('unsqueezed');
   parent.postMessage({ subject: 'lti.frameResize', height }, '*');
 }
 

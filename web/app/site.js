@@ -17,6 +17,11 @@ const root = () => document.documentElement;
 const systemDark = () => matchMedia('(prefers-color-scheme: dark)');
 const systemTheme = () => (systemDark().matches ? 'dark' : 'light');
 
+export const isOneFile = () => 'oneFile' in root().dataset;
+
+/** From a folder, a browser leaves the page to show a file that it is asked to download. */
+export const canDownload = () => location.protocol !== 'file:' || isOneFile();
+
 /** @returns {Lang} */
 export const language = () => (root().lang.startsWith('zh') ? 'zh' : 'en');
 
@@ -89,7 +94,9 @@ export function startSite(page, actions = []) {
       : h('a', { href: `${name}.html` }, label(key));
   const brand = h('div', { class: 'brand' }, pieceIcon('rooks'), h('span', {}, 'Rookery'));
   const nav = h('nav', {}, place('index', 'board'), place('learn', 'learn'));
-  const download = h('a', { href: 'rookery.html', download: true }, label('download'));
+  const download = canDownload()
+    ? h('a', { href: 'rookery.html', download: true }, label('download'))
+    : label('downloaded');
   document.querySelector('header.site')?.append(brand, nav, ...actions, ...switches());
   document.querySelector('footer.site')?.append(label('privacy'), download);
 

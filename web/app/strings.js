@@ -7,6 +7,7 @@ const en = {
   switchTheme: 'Switch between light and dark',
   privacy: 'Every count is exact, and is made on your device.',
   download: 'Download Rookery as one file, for offline use',
+  downloaded: 'rookery.html, in this folder, is all of Rookery in one file.',
 
   copyLink: 'Copy link',
   copyFailed: 'Could not copy',
@@ -47,6 +48,7 @@ const en = {
   copied: 'Copied',
   downloadScript: 'Download rookery.js',
   tagNote: 'Put rookery.js in the same folder as your page. It needs no server and no network.',
+  tagLocalNote: 'Copy rookery.js from the folder of this page to the folder of yours.',
   iframeNote: 'For hosts that allow no scripts, such as Moodle, Canvas and Notion.',
   iframeLocalNote:
     'Your readers cannot reach this copy of Rookery. Put the site on a static host, and write that host’s address before embed.html.',
@@ -61,6 +63,7 @@ const zh = {
   switchTheme: '切换浅色或深色',
   privacy: '所有结果都是精确值，且只在你的设备上计算。',
   download: '下载单文件版，离线使用',
+  downloaded: '本文件夹里的 rookery.html 就是完整的单文件版。',
 
   copyLink: '复制链接',
   copyFailed: '无法复制',
@@ -99,6 +102,7 @@ const zh = {
   copied: '已复制',
   downloadScript: '下载 rookery.js',
   tagNote: '把 rookery.js 和你的网页放在同一个文件夹里即可，无需服务器，也无需联网。',
+  tagLocalNote: '把本页所在文件夹里的 rookery.js 复制到你的网页旁边即可。',
   iframeNote: '适用于不允许插入脚本的平台，如 Moodle、Canvas 和 Notion。',
   iframeLocalNote:
     '读者访问不到你本机上的 Rookery。请把站点放到静态托管上，并在 embed.html 前写上它的地址。',

@@ -47,13 +47,16 @@ export function createPlacements(context) {
   const heading = region({ class: 'reading', role: 'status' });
   const squares = region({ class: 'squares' });
   const fault = h('p', { class: 'error', role: 'alert' });
-  const controls = enterRow(
-    goToTyped,
-    arrow('previous', -1n),
-    arrow('next', 1n),
-    labels.button('random', random),
-    labels.field('number', typed),
-    labels.button('go', goToTyped),
+  const controls = h(
+    'div',
+    { class: 'stack' },
+    h('div', { class: 'pager' }, arrow('previous', -1n), heading.element, arrow('next', 1n)),
+    enterRow(
+      goToTyped,
+      labels.field('number', typed),
+      labels.button('go', goToTyped),
+      labels.button('random', random),
+    ),
   );
 
   /** @param {import('../board/panel.js').View} view */
@@ -67,15 +70,7 @@ export function createPlacements(context) {
   }
 
   return {
-    element: h(
-      'div',
-      { class: 'panel stack' },
-      heading.element,
-      controls,
-      fault,
-      squares.element,
-      job.element,
-    ),
+    element: h('div', { class: 'panel stack' }, controls, fault, squares.element, job.element),
     update(view) {
       const { board, rule, k, key, lang } = view;
       const words = labels.follow(lang);

@@ -28,7 +28,7 @@ export const zh = {
 
   forbiddenTitle: '禁位排列',
   forbiddenBlurb: '写出容斥过程',
-  forbiddenIntro: '把车放满棋盘，且避开所有禁位，有多少种方案？',
+  forbiddenIntro: '求避开所有禁位、把车放满的方案数。',
   shade: '涂出禁位',
   copyLatex: '复制为 LaTeX',
   forbiddenClash: '已放的车中有两个互相攻击，因此没有方案。',
