@@ -1,6 +1,11 @@
-/** Defines the custom elements. Where there is no DOM, as in server-side rendering, it does nothing. */
-/** @type {Record<string, { defineBoard?: () => void, defineExplain?: () => void }>} */
-const modules = import.meta.glob(['./board/element.js', './explain/index.js'], { eager: true });
+/** Defines the custom elements. Where there is no DOM, as on a server, it does nothing. */
+import { defineBoard } from './board/element.js';
+import { defineExplain } from './explain/index.js';
 
-for (const { defineBoard, defineExplain } of Object.values(modules))
-  (defineBoard ?? defineExplain)?.();
+/**
+ * @typedef {import('./board/panel.js').BoardAttributes} BoardAttributes
+ * @typedef {import('./board/panel.js').State} BoardState
+ */
+
+defineBoard();
+defineExplain();

@@ -1,6 +1,6 @@
 /** Builds dist/site: the pages of web/app, what they load, and the two ways to use them offline. */
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { classicScript, pageScript, stylesheet } from './bundle.js';
 import { MANIFEST, ROOT, say, SITE } from './shell.js';
@@ -15,7 +15,7 @@ const ASSET = /(?<=<script src="|<link rel="stylesheet" href=")[^"]+/g;
 async function bundleApp() {
   /** @type {Files} */
   const files = { 'rookery.js': await classicScript(join(WEB, 'script.js')) };
-  for (const page of existsSync(join(WEB, 'app')) ? readdirSync(join(WEB, 'app')) : []) {
+  for (const page of readdirSync(join(WEB, 'app'))) {
     if (extname(page) !== '.html') continue;
     files[page] = readFileSync(join(WEB, 'app', page), 'utf8');
     for (const name of files[page].match(ASSET) ?? []) {

@@ -1,0 +1,68 @@
+/** The essentials, in the two other browser engines. */
+import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
+import { after, before, describe, test } from 'node:test';
+import { SITE } from '../../web/scripts/shell.js';
+import { hostPage } from '../browser/support/browser.js';
+import { fileUrl, folderWith, served } from '../browser/support/folder.js';
+import * as sample from '../browser/support/sample.js';
+import { eventually, firefox, webkit } from './support/browsers.js';
+
+function under(policy) {
+  const content = `default-src 'none'; script-src 'self' ${policy}`;
+  const head = `<meta http-equiv="Content-Security-Policy" content="${content}">`;
+  return hostPage(sample.SAMPLE, { head });
+}
+
+const folder = folderWith({
+  'plain.html': hostPage(sample.SAMPLE),
+  'least.html': under("'wasm-unsafe-eval'; worker-src blob:"),
+  'no-workers.html': under("'wasm-unsafe-eval'; worker-src 'none'"),
+});
+cpSync(SITE, folder, { recursive: true });
+
+function shownCounts() {
+  const root = document.querySelector('rookery-board')?.shadowRoot;
+  return [...(root?.querySelectorAll('[part~="count"]') ?? [])].map((node) => node.textContent);
+}
+
+function firstCell() {
+  const cell = document.querySelector('rookery-board').shadowRoot.querySelector('[role=gridcell]');
+  const { x, y, width, height } = cell.getBoundingClientRect();
+  return [x + width / 2, y + height / 2].map(Math.round);
+}
+
+for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  describe(name, () => {
+    let browser;
+    before(async () => (browser = await launch()));
+    after(() => browser?.close());
+
+    const shows = (count) =>
+      eventually(async () => (await browser.evaluate(shownCounts)).includes(count));
+
+    async function assertWorks(url) {
+      await browser.goto(url);
+      await shows(sample.SAMPLE_COUNT);
+      assert.deepEqual(
+        await browser.evaluate(sample.cancelThenCount),
+        sample.CANCELLED_THEN_COUNTED,
+      );
+      await browser.click(...(await browser.evaluate(firstCell)));
+      await shows(sample.CLICKED_COUNT);
+    }
+
+    for (const page of ['plain.html', 'least.html', 'no-workers.html']) {
+      test(`counts, cancels, counts again and follows a click in ${page}`, async (t) => {
+        await assertWorks((await served(t, folder)).url + page);
+      });
+    }
+
+    test('does the same from file://', () => assertWorks(fileUrl(folder, 'plain.html')));
+
+    test('opens the one-file app', async () => {
+      await browser.goto(fileUrl(folder, 'rookery.html'));
+      await shows('40,320');
+    });
+  });
+}
