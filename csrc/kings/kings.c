@@ -3,6 +3,7 @@
 #include "classic/classic.h"
 #include "kings/rest.h"
 #include "kings/runs.h"
+#include "kings/sparse.h"
 
 typedef struct {
   Prefix prefix;
@@ -40,7 +41,7 @@ static Status plan_board(Job *job) {
     return job_plan(job, prefix_plan(&edge->prefix));
   }
   job->state = rest;
-  return job_plan(job, runs_plan(job, rest));
+  return sparse_or(job, runs_plan(job, rest));
 }
 
 Status kings_start(Job *job) {

@@ -1,0 +1,79 @@
+#include "kings/sparse.h"
+
+#include <math.h>
+
+#include "kings/frontier.h"
+#include "kings/order.h"
+
+#define SHARE 0.1         /* of the best plan's work, for the search and again for the trial */
+#define MOST_EFFORT 1e8   /* on each of them, which keeps a refusal quick */
+#define TRIAL_BYTES 8e6   /* the trial stops once its tables are larger */
+#define TRY_WORK 2.       /* a low figure for each of a schedule's tries */
+#define SQUARE_WORK 1000. /* for each open square: a rival below that is not worth a search */
+
+typedef struct {
+  Rest *rest;
+  Plan rival;
+  Search search;
+  Frontier *frontier;
+  double began; /* the job's work when the search or the trial did */
+} Sparse;
+
+static bool may_go_on(const Job *job, double work) {
+  const Sparse *sparse = job->state;
+  if (plan_fits(sparse->rival)) work = fmin(work, sparse->rival.work);
+  return job->spent - sparse->began < fmin(SHARE * work, MOST_EFFORT);
+}
+
+static Status give_way(Job *job) {
+  const Sparse *sparse = job->state;
+  job->state = sparse->rest;
+  return job_plan(job, sparse->rival);
+}
+
+static Status count(Job *job) {
+  const Sparse *sparse = job->state;
+  const Status status = frontier_advance(job, sparse->frontier);
+  return status == STATUS_DONE ? rest_finish(job, sparse->rest) : status;
+}
+
+static Status trial(Job *job) {
+  const Sparse *sparse = job->state;
+  Plan plan = frontier_forecast(job, sparse->frontier);
+  if (may_go_on(job, plan.work) && frontier_bytes(sparse->frontier) < TRIAL_BYTES)
+    return count(job);
+  plan.start = count;
+  return plan_better(plan, sparse->rival).start == count ? job_plan(job, plan) : give_way(job);
+}
+
+static Status search(Job *job) {
+  Sparse *sparse = job->state;
+  Search *orders = &sparse->search;
+  job->spent += order_improve(orders);
+  const double work = TRY_WORK * orders->tries;
+  if (orders->attempts < PLAIN_ORDERS) return STATUS_RUNNING;
+  /* Dense boards end here: no order does much better on them than a plain one. */
+  const bool hopeless =
+      orders->attempts > PLAIN_ORDERS && work > 100 * fmin(sparse->rival.work, WORK_LIMIT);
+  if (!hopeless && may_go_on(job, work)) return STATUS_RUNNING;
+  if (isinf(work) || (work > 4 * sparse->rival.work && plan_fits(sparse->rival)))
+    return give_way(job);
+  schedule_build(orders->schedule, orders->best);
+  sparse->frontier = frontier_open(job, orders->schedule);
+  sparse->began = job->spent;
+  job->step = trial;
+  return sparse->frontier ? STATUS_RUNNING : STATUS_NO_MEMORY;
+}
+
+Status sparse_or(Job *job, Plan rival) {
+  Rest *rest = job->state;
+  if (rival.work < SQUARE_WORK * rest->open_count) return job_plan(job, rival);
+  Sparse *sparse = job_reserve(job, 1, sizeof *sparse);
+  Schedule *schedule = schedule_open(job, rest);
+  if (job->starved) return STATUS_NO_MEMORY;
+  *sparse =
+      (Sparse){.rest = rest, .rival = rival, .search.schedule = schedule, .began = job->spent};
+  job->state = sparse;
+  job->step = search;
+  return STATUS_RUNNING;
+}
