@@ -33,7 +33,7 @@ test('16 MB of text', async () => {
 });
 
 test('long runs of one character are read in one pass', async () => {
-  for (const filler of [' ', '\t', '[', ']', '/', ';', ',', 'K', '] ', '# ']) {
+  for (const filler of [' ', '\t', '[', ']', '/', ';', ',', 'K', '] ', '# ', '\u0316\u0301']) {
     await badInput(() => parseBoard(`?${filler.repeat(200_000)}?`), /^Line 1, column 1: "\?"/);
   }
 });

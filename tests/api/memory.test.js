@@ -49,11 +49,12 @@ async function until(condition) {
 test('a thousand cancellations leave memory flat and the next count right', async (t) => {
   let now = 0;
   t.mock.method(performance, 'now', () => (now += 4)); // a slice is then a single run
-  const positions = [SLOW, [open(17), SUBSETS], [withHoles(20, 80, 1), { rule: 'walls', k: 30 }]];
+  const walls = [withHoles(20, 80, 1), { rule: 'walls', k: 30 }];
+  const positions = [SLOW, [open(15), SUBSETS], [withHoles(19, 70, 1), { rule: 'kings' }]];
   async function cancelMany(times) {
     for (let i = 0; i < times; i++) {
       const controller = new AbortController();
-      const [board, options] = positions[i % positions.length];
+      const [board, options] = i % 10 ? positions[i % positions.length] : walls;
       const pending = count(board, { ...options, signal: controller.signal }).catch(() => {});
       await null; // its first slice
       controller.abort();

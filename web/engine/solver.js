@@ -44,6 +44,8 @@ export class Solver {
   /** WebAssembly memory never shrinks: it is given back by starting afresh. */
   dropInstance() {
     this.#instance = undefined;
+    // An idle thread collects no garbage. A large buffer, whose pages are never touched, makes it.
+    new ArrayBuffer(128 * MIB);
   }
 
   /** @param {number} bytes */

@@ -27,10 +27,11 @@ export class Lines {
 
   /** @param {unknown} text */
   constructor(text) {
+    // In pieces, because normalizing takes quadratic time on a long run of combining marks.
     this.#text = checkText(text)
       .replace(/^\uFEFF/, '')
       .replace(/\r\n?/g, '\n')
-      .normalize('NFKC');
+      .replace(/[\x80-\u{10FFFF}][^]{0,255}/gu, (piece) => piece.normalize('NFKC'));
     let line;
     while (HEADING.test((line = this.next())))
       this.headings.push({ text: line, line: this.number });

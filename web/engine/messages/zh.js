@@ -10,7 +10,7 @@ const time = (seconds) => (seconds < YEAR ? `约 ${duration(seconds, 'zh')}` : '
 function remedy({ rule, method, n, modulus }) {
   if (method !== 'auto') return `请改用 auto 方法，或为 ${method} 换一个更小的棋盘。`;
   if (n !== undefined) return modulus ? '请减小 n。' : '请减小 n，或指定模数。';
-  if (rule === 'kings') return '请多放几个王，或缩小棋盘。';
+  if (rule === 'kings') return '请多放几个国王，或缩小棋盘。';
   if (rule === 'walls') return '请添加洞把棋盘隔成几块，或缩小棋盘。';
   return '请多放几个车、缩小棋盘，或让棋盘几乎全是格子或全是洞。';
 }
@@ -33,14 +33,14 @@ const reasons = {
   'unknown-option': (d) => `这里没有选项 ${d.name}。可用的选项有 ${d.allowed}。`,
   'bad-board': (d) => `board 必须是棋盘文本或由 0、1 组成的二维数组，而不是 ${d.value}。`,
   'missing-k': (d) => `${d.rule} 规则需要给出车的个数 k。`,
-  'kings-with-k': () => '王总是每行一个，请不要给出 k。',
-  'rook-rules-only': () => '王只有一个方案数，没有多项式。请使用 rooks 或 walls 规则。',
-  'not-square': (d) => `王需要正方形棋盘，而当前棋盘是 ${d.rows}×${d.columns}。`,
-  'bad-prefix': (d) => `${d.n} 行放不下 ${d.placed} 个王。请缩短前缀。`,
+  'kings-with-k': () => '国王总是每行一个，请不要给出 k。',
+  'rook-rules-only': () => '国王只有一个方案数，没有多项式。请使用 rooks 或 walls 规则。',
+  'not-square': (d) => `国王需要正方形棋盘，而当前棋盘是 ${d.rows}×${d.columns}。`,
+  'bad-prefix': (d) => `${d.n} 行放不下 ${d.placed} 个国王。请缩短前缀。`,
   'no-placement': (d) => `index 必须小于方案数 ${d.count}。`,
-  'method-for-kings': (d) => `${d.method} 方法只适用于王。请改用 backtrack 或 auto。`,
-  'method-for-prefix': (d) => `${d.method} 方法要求棋盘没有洞和禁放格，且王只放在最前面几行。`,
-  'method-for-open': (d) => `${d.method} 方法要求空棋盘：没有洞、禁放格和王。`,
+  'method-for-kings': (d) => `${d.method} 方法只适用于国王。请改用 backtrack 或 auto。`,
+  'method-for-prefix': (d) => `${d.method} 方法要求棋盘没有洞和禁放格，且国王只放在最前面几行。`,
+  'method-for-open': (d) => `${d.method} 方法要求空棋盘：没有洞、禁放格和国王。`,
   'bad-request': () => '这些选项不能同时使用。请检查 rule、method 和 k。',
 
   // Text
@@ -54,7 +54,7 @@ const reasons = {
   'ragged-array': (d) => `board[${d.row}] 的长度是 ${d.found}，而 board[0] 是 ${d.expected}。`,
   'bad-fields': (d) => `这一行应为 ${d.expected}，实际是 ${d.found}。`,
   'prefix-length': (d) => `这一行应有 K = ${d.expected} 个列号，实际有 ${d.found} 个。`,
-  'bad-column': (d) => `王的列号必须在 0 到 ${d.most} 之间，而不是 ${d.value}。`,
+  'bad-column': (d) => `国王的列号必须在 0 到 ${d.most} 之间，而不是 ${d.value}。`,
   truncated: () => '这组数据还没写完，文本就结束了。请补上缺少的行。',
   'extra-data': () => '最后一组数据之后还有内容。请删去它，或改正前面的数量。',
 
