@@ -9,7 +9,7 @@
 /* No other way can plan and count in less than this, plus this much an edge. */
 static const double QUICK_WORK = 8000, QUICK_EDGE_WORK = 300;
 
-enum { WAYS = 5 };
+enum { WAYS = 6 };
 
 typedef struct {
   Inquiry *inquiry;
@@ -92,7 +92,7 @@ Status matching_start(Job *job) {
   const bool crowded = 2 * graph->edge_count > graph->rows * graph->columns;
   *choice = (Choice){
       .inquiry = inquiry,
-      .ways = {ferrers_start, parts_start, crowded ? complement_start : tree_start,
+      .ways = {ferrers_start, frontier_start, parts_start, crowded ? complement_start : tree_start,
                crowded ? tree_start : complement_start, recount_start},
       .best = dense,
   };

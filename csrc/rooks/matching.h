@@ -16,6 +16,7 @@ typedef struct {
  * One that does not apply declines. */
 Step matching_start;   /* the best of the dense kernels, the tree and the others below */
 Step ferrers_start;    /* rows that nest */
+Step frontier_start;   /* line by line, where few lines cross at a time */
 Step parts_start;      /* component by component */
 Step complement_start; /* from the matchings of the missing edges */
 Step recount_start;    /* a heat map, by a count for each kind of edge */

@@ -60,8 +60,10 @@ static void expect(const Job *job, int index, uint64_t expected, const Position 
 
 static void every_way_matches_brute_force(void **state) {
   (void)state;
-  Step *const counters[] = {tree_start, parts_start, complement_start, ferrers_start};
-  Step *const heaters[] = {tree_start, complement_start, recount_start, matching_start};
+  Step *const counters[] = {tree_start, parts_start, complement_start, ferrers_start,
+                            frontier_start};
+  Step *const heaters[] = {tree_start, complement_start, recount_start, matching_start,
+                           frontier_start};
   uint64_t seed = 1;
   for (int round = 0; round < 1500; round++) {
     const Rule rule = round % 2 ? RULE_ROOKS : RULE_WALLS;
@@ -69,7 +71,7 @@ static void every_way_matches_brute_force(void **state) {
     const int k = 1 + (int)random_below(&seed, 6);
     Tally totals = {0};
     brute_force(rule, &position, tally, &totals);
-    for (int way = 0; way < 4; way++) {
+    for (int way = 0; way < 5; way++) {
       Job *all = force(counters[way], rule, &position, EVERY_K, false);
       Job *one = force(counters[way], rule, &position, k, false);
       Job *heat = force(heaters[way], rule, &position, k, true);
@@ -104,6 +106,20 @@ static void ways_agree_on_larger_boards(void **state) {
                      force(complement_start, rule, &position, EVERY_K, false), &position);
     expect_agreement(force(tree_start, rule, &position, k, true),
                      force(recount_start, rule, &position, k, true), &position);
+  }
+}
+
+/* Long enough for many limbs, up to the widest frontier that is tried. */
+static void tree_and_frontier_agree_on_thin_boards(void **state) {
+  (void)state;
+  uint64_t seed = 5;
+  for (int width = 1; width <= 16; width++) {
+    const int length = width < 8 ? MAX_SIDE : 4 * (17 - width);
+    const Position position =
+        position_random(&seed, length, width, width < 14 ? 20 - width : 0, 3, 0);
+    Job *frontier = force(frontier_start, RULE_WALLS, &position, EVERY_K, false);
+    assert_non_null(frontier);
+    expect_agreement(force(tree_start, RULE_WALLS, &position, EVERY_K, false), frontier, &position);
   }
 }
 
@@ -179,6 +195,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_way_matches_brute_force),
       cmocka_unit_test(ways_agree_on_larger_boards),
+      cmocka_unit_test(tree_and_frontier_agree_on_thin_boards),
       cmocka_unit_test(transposes_agree_on_large_boards),
       cmocka_unit_test(the_bound_holds_and_is_reached),
       cmocka_unit_test(sums_are_exact_at_their_edge),
