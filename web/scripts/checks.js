@@ -1,13 +1,10 @@
 /** The linters, the type check and the test suites. */
 import { readdirSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { configureNative, NATIVE } from './cmake.js';
 import { advice, need, provide } from './install.js';
-import { ROOT, run, say, stop } from './shell.js';
+import { CORES, ROOT, run, runAll, say, stop } from './shell.js';
 import { C_LINTERS, CHROMIUM, FIREFOX, WEBKIT } from './tools.js';
-
-const CORES = availableParallelism();
 
 /**
  * @param {string[]} folders
@@ -27,29 +24,29 @@ export async function format() {
   await run(['clang-format-14', '-i', ...files], await need(C_LINTERS));
 }
 
-export async function lint() {
+export async function lintWeb() {
   say('Linting JavaScript, CSS and HTML');
-  await Promise.all([
-    run(['npx', 'prettier', '--check', '--log-level=warn', '.']),
-    run(['npx', 'eslint', 'web', 'tests']),
-    run(['npx', 'stylelint', 'web/**/*.css']),
+  await runAll([
+    ['npx', 'prettier', '--check', '--log-level=warn', '.'],
+    ['npx', 'eslint', 'web', 'tests'],
+    ['npx', 'stylelint', 'web/**/*.css'],
   ]);
-  await lintC();
 }
 
-async function lintC() {
+export async function lintC() {
   const env = await provide(C_LINTERS);
   if (!env) return (process.env.CI ? stop : say)(`The C was NOT linted. ${advice(C_LINTERS)}`);
   await configureNative();
   say('Linting C');
-  const files = filesIn(['csrc', 'tests'], /\.[ch]$/);
-  await run(['clang-format-14', '--dry-run', '--Werror', ...files], env);
+  const layout = [
+    'clang-format-14',
+    '--dry-run',
+    '--Werror',
+    ...filesIn(['csrc', 'tests'], /\.[ch]$/),
+  ];
+  const options = ['--quiet', '-p', NATIVE, '--extra-arg=-fno-caret-diagnostics'];
   const sources = filesIn(['csrc', 'tests/c'], /\.c$/);
-  const tidy = ['clang-tidy-14', '--quiet', '-p', NATIVE, '--extra-arg=-fno-caret-diagnostics'];
-  const worker = async () => {
-    for (let source; (source = sources.pop());) await run([...tidy, source], env);
-  };
-  await Promise.all(Array.from({ length: CORES }, worker));
+  await runAll([layout, ...sources.map((file) => ['clang-tidy-14', file, ...options])], env);
 }
 
 export async function types() {

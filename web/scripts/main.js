@@ -1,7 +1,7 @@
 /** Every npm script is a list of these steps: `node web/scripts/main.js wasm site serve`. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { format, lint, testApi, testBrowser, testC, testHosts, types } from './checks.js';
+import { format, lintC, lintWeb, testApi, testBrowser, testC, testHosts, types } from './checks.js';
 import { buildWasm } from './cmake.js';
 import { MANIFEST, ROOT, run, say, stop } from './shell.js';
 
@@ -15,7 +15,8 @@ const STEPS = {
   package: async () => (await import('./package.js')).buildPackage(),
   serve: async () => (await import('./serve.js')).serveSite(),
   format,
-  lint,
+  'lint-web': lintWeb,
+  'lint-c': lintC,
   types,
   'test-c': testC,
   'test-api': testApi,

@@ -1,11 +1,13 @@
 /** Where the project is, and running other programs there. */
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const SITE = join(ROOT, 'dist/site');
+export const CORES = availableParallelism();
 export const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 /** @param {string} message */
@@ -36,11 +38,25 @@ export function succeeds([program, ...args], env = process.env) {
 }
 
 /**
- * Runs a command in view, and stops the script if it fails.
- * @param {string[]} command
+ * Runs commands side by side, and then stops the script if any failed.
+ * @param {string[][]} commands
  */
-export async function run(command, env = process.env) {
-  if (!(await succeeds(command, env))) stop(`This failed: ${command.slice(0, 4).join(' ')}`);
+export async function runAll(commands, env = process.env) {
+  const waiting = commands.values();
+  /** @type {string[]} */
+  const failures = [];
+  const takeTurns = async () => {
+    for (const command of waiting) {
+      if (!(await succeeds(command, env))) failures.push(command.slice(0, 3).join(' '));
+    }
+  };
+  await Promise.all(Array.from({ length: CORES }, takeTurns));
+  if (failures.length) stop(`Failed: ${failures.join('; ')}`);
+}
+
+/** @param {string[]} command */
+export function run(command, env = process.env) {
+  return runAll([command], env);
 }
 
 /**
