@@ -19,17 +19,18 @@ static double random_fraction(Prober *prober) {
   return (uint32_t)(prober->seed >> 32) / 4294967296.;
 }
 
-/* How often a probe leaves a line empty: as often as it takes any one of the
- * `free` squares, or more where few pieces must spread over many lines. */
-static double skip_chance(const Search *search, int depth, int at, int free) {
+/* How often a probe leaves a line empty. A hopeful one spreads its pieces evenly
+ * over the lines that are left, as a search that mostly succeeds does. The other
+ * kind skips at least as often as it takes any one of the `free` squares. */
+static double skip_chance(const Search *search, int depth, int at, int free, bool hopeful) {
   if (!free) return 1;
   if (!search_goes_on(search, depth, search->ahead[at].next_line)) return 0;
   const double even = 1. / (free + 1);
   const double spread = 1 - (double)(search->goal - depth) / search->ahead[at].room;
-  return search->goal != EVERY_K && spread > even ? spread : even;
+  return search->goal != EVERY_K && (hopeful || spread > even) ? spread : even;
 }
 
-static double probe(const Search *search, Prober *prober) {
+static double probe(const Search *search, Prober *prober, bool hopeful) {
   const Field *field = search->field;
   double walks = 1, work = 0;
   int depth = 0;
@@ -41,7 +42,7 @@ static double probe(const Search *search, Prober *prober) {
     const double here = (end - at) * TRY_COST + free * PLACE_COST;
     work += walks * here;
     prober->work += here;
-    const double skip = skip_chance(search, depth, at, free);
+    const double skip = skip_chance(search, depth, at, free, hopeful);
     if (random_fraction(prober) < skip) {
       walks /= skip;
     } else {
@@ -57,10 +58,11 @@ static double probe(const Search *search, Prober *prober) {
 
 double search_estimate(const Search *search) {
   Prober prober = {0};
-  double sum = 0;
+  double sums[2] = {0};
   for (int probes = 1;; probes++) {
-    sum += probe(search, &prober);
-    const double mean = sum / probes;
+    for (int hopeful = 0; hopeful < 2; hopeful++) sums[hopeful] += probe(search, &prober, hopeful);
+    /* The kind that suits a board less misses its rare, heavy walks, and so comes out low. */
+    const double mean = (sums[0] > sums[1] ? sums[0] : sums[1]) / probes;
     if (mean >= ENDLESS) return ENDLESS;
     if (prober.work > PROBING_LIMIT) return mean;
     if (probes >= LEAST_PROBES && prober.work >= mean * PROBING_SHARE) return mean;

@@ -86,6 +86,7 @@ static Status follow(Job *job) {
   job->spent = before + (job->spent - before) * slowdown;
   if (method->starved) return STATUS_NO_MEMORY;
   if (status == STATUS_DONE) return answer(job, &method->answer);
+  if (job->request.method == METHOD_BACKTRACK && job->spent > WORK_LIMIT) return STATUS_TOO_SLOW;
   if (status != STATUS_PLANNED && status != STATUS_TOO_SLOW && status != STATUS_TOO_BIG)
     return status;
   /* The window is held twice at the end, and memo's reporter has a table of its own. */

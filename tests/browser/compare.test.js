@@ -13,11 +13,11 @@ const cell = (page, method, part) => page.locator(`[part~=${method}] > [part=${p
 test('every kings method gets its steps, its time and its growth', async (t) => {
   const page = await site.embed(t, '<rookery-compare rule="kings" size="7"></rookery-compare>');
   await settled(page);
-  assert.equal(await caption(page).innerText(), 'Placements: 646');
+  assert.equal(await caption(page).innerText(), '646 placements');
   const board = Array(7).fill('#######').join('/');
   for (const method of ['backtrack', 'memo', 'subsets', 'gaps', 'recurrence']) {
     const { length } = await steps(board, { rule: 'kings', method, count: 0 });
-    assert.equal(await cell(page, method, 'steps').innerText(), length.toLocaleString('en'));
+    assert.equal(await cell(page, method, 'steps').innerText(), (length - 1).toLocaleString('en'));
     assert.match(await page.locator(`[part~=${method}] > th`).innerText(), /O\(/);
   }
   for (const time of await page.locator('[part=time]').allInnerTexts()) {
@@ -31,9 +31,9 @@ test('it follows a board, and says which methods no longer apply', async (t) => 
     t,
     '<rookery-board id="b" rule="kings" size="5"></rookery-board><rookery-compare for="b"></rookery-compare>',
   );
-  await caption(page).getByText('Placements: 14').waitFor();
+  await caption(page).getByText('14 placements').waitFor();
   await page.getByRole('gridcell').nth(2).click();
-  await caption(page).getByText('Placements: 4').waitFor();
+  await caption(page).getByText('4 placements', { exact: true }).waitFor();
   await settled(page);
   assert.match(await cell(page, 'recurrence', 'status').innerText(), /needs an open board/);
   assert.ok(await cell(page, 'gaps', 'steps').isVisible());
@@ -41,7 +41,7 @@ test('it follows a board, and says which methods no longer apply', async (t) => 
   await page
     .locator('#b')
     .evaluate((b) => Object.assign(b, { rule: 'walls', board: '101/111/101' }));
-  await caption(page).getByText('Placements with k = 3: 4').waitFor();
+  await caption(page).getByText('4 placements with k = 3').waitFor();
   assert.equal(await page.locator('rookery-compare [part~=method]').count(), 2);
 });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { countKings, judge } from '../../web/index.js';
+import { countKings, judge, steps } from '../../web/index.js';
 import { SITE } from '../../web/scripts/shell.js';
 import { axeViolations } from './support/axe.js';
 import { useBrowser } from './support/browser.js';
@@ -81,6 +81,15 @@ test('each sample is right, and each trap shows what its mistake really prints',
   const quoted = (await countKings(14)).toLocaleString('en');
   assert.deepEqual(await page.locator('main data').allTextContents(), [quoted, quoted]);
   assert.ok((await countKings(13)) < 1000000007n);
+
+  const from = Number(await page.locator('rookery-steps[method=memo]').getAttribute('step'));
+  const run = await steps(Array(5).fill('#####').join('/'), {
+    rule: 'kings',
+    method: 'memo',
+    from,
+  });
+  const [{ kind, pieces }] = run.steps;
+  assert.deepEqual([kind, pieces.map(([, column]) => column)], ['reuse', [2, 0, 4]]);
 });
 
 test('it follows the language of the browser, and switches with all its figures', async (t) => {
@@ -123,7 +132,7 @@ test('on a phone, every figure comes alive, fits and is accessible', async (t) =
 test('the tags that it offers work on another page', async (t) => {
   const snippet = await (await site.open(t, 'learn.html')).locator('#snippet').textContent();
   const page = await site.embed(t, snippet, { viewport: { width: 900, height: 2000 } });
-  await page.locator('rookery-compare').getByText('Placements: 14').waitFor();
+  await page.locator('rookery-compare').getByText('14 placements').waitFor();
 });
 
 test('it opens from the one-file build, with no network', async (t) => {

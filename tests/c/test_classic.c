@@ -267,6 +267,29 @@ static void a_method_out_of_reach_is_refused_before_it_starts(void **state) {
     expect_status(open_prefix(method, &(Prefix){.side = INT32_MAX}), STATUS_TOO_SLOW);
 }
 
+static void expect_fair_forecast(Task task, Rule rule, const Position *position, int k) {
+  Job *job = solve(task, rule, METHOD_BACKTRACK, position, k);
+  if (job->work > 2 * job->spent || job->spent > 2 * job->work)
+    fail_msg("forecast %g, work %g on %s", job->work, job->spent, position_text(position));
+  job_close(job);
+}
+
+/* Measured in the search's own units, which no clock affects. */
+static void backtracking_forecasts_its_work(void **state) {
+  (void)state;
+  uint64_t seed = 5;
+  Position position = position_random(&seed, 11, 11, 30, 0, 0);
+  expect_fair_forecast(TASK_COUNT, RULE_KINGS, &position, EVERY_K);
+  position = position_random(&seed, 7, 7, 25, 0, 0);
+  expect_fair_forecast(TASK_POLYNOMIAL, RULE_WALLS, &position, EVERY_K);
+  position = position_random(&seed, 60, 60, 95, 0, 0);
+  expect_fair_forecast(TASK_COUNT, RULE_ROOKS, &position, 3);
+  /* Nearly every line must be used, and no two squares attack each other. */
+  position.rows = position.columns = 19;
+  for (int i = 0; i < 19 * 19; i++) position.cells[i] = i % 2 ? CELL_SQUARE : CELL_HOLE;
+  expect_fair_forecast(TASK_COUNT, RULE_WALLS, &position, 178);
+}
+
 static void backtracking_stops_at_the_work_limit(void **state) {
   (void)state;
   Job *job = open_prefix(METHOD_BACKTRACK, &(Prefix){.side = 12});
@@ -286,6 +309,7 @@ int main(void) {
       cmocka_unit_test(wide_boards_agree_with_gaps_and_their_mirror_image),
       cmocka_unit_test(a_method_that_does_not_apply_says_why),
       cmocka_unit_test(a_method_out_of_reach_is_refused_before_it_starts),
+      cmocka_unit_test(backtracking_forecasts_its_work),
       cmocka_unit_test(backtracking_stops_at_the_work_limit),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,9 +1,10 @@
 const en = {
   columns: ['Method, and its growth', 'Steps', 'Time'],
-  auto: 'Rookery’s own choice',
+  auto: 'Automatic',
   autoGrowth: 'depends on the board',
   /** @type {(count: string, k?: number) => string} */
-  result: (count, k) => `Placements${k === undefined ? '' : ` with k = ${k}`}: ${count}`,
+  result: (count, k) =>
+    `${count} placement${count === '1' ? '' : 's'}${k === undefined ? '' : ` with k = ${k}`}`,
   /** @type {(time: string) => string} */
   forecast: (time) => `About ${time}.`,
   cancelled: 'Stopped.',
@@ -12,15 +13,15 @@ const en = {
   run: 'Run it',
   cancel: 'Stop',
   running: 'Measuring',
-  note: 'Times are measured now, on this device. Each tick of a bar is ten times more.',
+  note: 'Timed just now on this device; the shortest times are mostly the cost of the call. Each segment of a bar is a factor of ten.',
 };
 
 /** @type {typeof en} */
 const zh = {
   columns: ['方法与复杂度', '步数', '用时'],
-  auto: 'Rookery 自动选择',
+  auto: '自动选择',
   autoGrowth: '视棋盘而定',
-  result: (count, k) => `${k === undefined ? '' : `k = ${k} 时的`}方案数：${count}`,
+  result: (count, k) => `${count} 种方案${k === undefined ? '' : `（k = ${k}）`}`,
   forecast: (time) => `大约需要 ${time}。`,
   cancelled: '已停止。',
   tooSlow: '算不动：超过十分钟。',
@@ -28,7 +29,7 @@ const zh = {
   run: '运行',
   cancel: '停止',
   running: '正在测量',
-  note: '用时是刚刚在本机测得的。横条每多一格，数值大十倍。',
+  note: '用时为本机实测，最短的几项主要是调用开销。横条每多一格，数值乘以十。',
 };
 
 export const strings = { en, zh };
