@@ -87,6 +87,13 @@ class BoardElement extends GuestElement {
     this.#store.edit(checkEdit(edit, PANEL_NAMES), !this.#drawn);
   }
 
+  connectedCallback() {
+    super.connectedCallback();
+    // Taking its room at once keeps the host's layout, and a jump to an anchor, from shifting.
+    if (this.settle())
+      this.#layout.draw(sceneOf(this.#store, this.#results, this.surface.lang), false);
+  }
+
   /** @param {string} name */
   attributeChangedCallback(name) {
     super.attributeChangedCallback(name);
@@ -177,14 +184,14 @@ class BoardElement extends GuestElement {
    * Fires the events for what this draw has newly shown.
    * @param {import('./view/scene.js').Scene} scene
    */
-  #tell({ text: board, k: chosenK, quiz, rule: chosen }) {
+  #tell({ text: board, k: counted, quiz, rule: chosen }) {
     /** @type {(topic: string, value: unknown) => boolean} */
     const isNews = (topic, value) =>
       this.#told[topic] !== (this.#told[topic] = value) && Boolean(value);
     const { state } = this;
     /** @type {(() => void)[]} A listener may edit the board, so all is read before any is called. */
     const events = [];
-    if (isNews('update', JSON.stringify([state, chosenK, quiz])))
+    if (isNews('update', JSON.stringify([state, counted, quiz])))
       events.push(() => this.#fire('update', state));
     for (const rule of RULES) {
       const { k, count: job } = this.#results.tallies[rule];

@@ -83,9 +83,9 @@
  * @property {string} board The attribute is the starting position; the property reads the current one.
  * @property {number} size The side of an open board, when there is no `board`. Default 8.
  * @property {number | null} k
- * @property {'one' | 'all'} counts `all` shows the three rules side by side.
- * @property {string} tools `all`, `none`, or some of `piece hole bar undo reset size k heatmap`.
- * @property {string} panels `all`, or names: `setup` and those in `panels/index.js`.
+ * @property {'one' | 'all' | null} counts `all` shows the three rules side by side.
+ * @property {string | null} tools `all`, `none`, or some of `piece hole bar undo reset size k heatmap`.
+ * @property {string | null} panels `all`, or names: `setup` and those in `panels/index.js`.
  * @property {string | null} panel
  * @property {0 | 1} labels
  * @property {boolean} heatmap
@@ -93,7 +93,7 @@
  * @property {boolean} readonly
  * @property {boolean} locked The reader may add to the starting position, but take nothing from it.
  * @property {boolean} quiz
- * @property {'auto' | 'light' | 'dark'} theme
+ * @property {'auto' | 'light' | 'dark' | null} theme
  * @property {string} lang
  */
 

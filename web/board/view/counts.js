@@ -46,7 +46,7 @@ function createCard(rule, store, results) {
     expire();
     const count = quiz ? undefined : tally.count.value;
     const waiting = tally.applies && !quiz && count === undefined;
-    const unknown = quiz && tally.applies ? '?' : '';
+    const unknown = quiz ? '?' : '';
     const text = count === undefined ? unknown : shortened(count, MOST_DIGITS);
     setText(name, t.rules[rule]);
     setAttributes(title, { 'aria-pressed': rule === chosen });
@@ -56,7 +56,8 @@ function createCard(rule, store, results) {
     if (!waiting) slot.style.setProperty('--length', String(text.length || 1));
 
     status.draw(lang);
-    slot.hidden = caption.hidden = !status.element.hidden;
+    caption.hidden = !status.element.hidden;
+    slot.hidden = caption.hidden || !tally.applies;
     const k = rule === 'kings' ? board.rows : tally.k;
     if (!tally.applies) setText(caption, t.needsSquare);
     else if (k !== undefined) setText(caption, t.ways(count === 1n, t.pieces(rule, k)));

@@ -1,6 +1,7 @@
 import { MAX_K, messageOf } from '../../ui/attributes.js';
 import { h, setAttributes, setText } from '../../ui/dom.js';
 import { copyButton } from '../../ui/long-number.js';
+import { grouped } from '../../ui/numbers.js';
 import { strings as shared } from '../../ui/strings.js';
 import { stepper } from './controls.js';
 import { MOST_DIGITS } from './counts.js';
@@ -14,27 +15,25 @@ const CONTEST_MODULUS = 1_000_000_007n;
 const LONG = 1_000_000n;
 
 /**
- * A long count's length and copy button, and the contest's remainder for kings.
+ * A long count's copy button, beside its length if it is shortened.
+ * @param {Scene} scene
+ */
+function copier({ count, lang }) {
+  if (count === undefined || count < LONG) return [];
+  const digits = String(count);
+  const words = shared[lang];
+  const label = digits.length > MOST_DIGITS ? words.digits(grouped(digits.length)) : words.copy;
+  return [label, copyButton(() => digits, words.copyInFull, lang)];
+}
+
+/**
+ * The remainder that the kings contest asks for. A compact board leaves it out when it is the count.
  * @param {Scene} scene
  * @param {boolean} roomy
  */
-function facts({ count, rule, t, lang }, roomy) {
-  if (count === undefined) return [];
-  const digits = String(count);
-  const reduced = rule === 'kings' && (roomy || count >= CONTEST_MODULUS);
-  const remainder = h('b', { part: 'modulus' }, String(count % CONTEST_MODULUS));
-  return [
-    count >= LONG &&
-      h(
-        'span',
-        {},
-        digits.length > MOST_DIGITS
-          ? shared[lang].digits(String(digits.length))
-          : shared[lang].copy,
-        copyButton(() => digits, shared[lang].copyInFull, lang),
-      ),
-    reduced && h('span', {}, t.modulo, remainder),
-  ].filter((fact) => fact !== false);
+function remainder({ count, rule, t }, roomy) {
+  if (count === undefined || rule !== 'kings' || (!roomy && count < CONTEST_MODULUS)) return [];
+  return [t.modulo, h('b', { part: 'modulus' }, String(count % CONTEST_MODULUS))];
 }
 
 /**
@@ -84,32 +83,34 @@ function createChoices(store) {
  * @param {Store} store
  */
 export function createDetails(store) {
-  const about = h('p', { class: 'about', part: 'rule' });
+  const meaning = h('span', { part: 'rule' });
+  const copy = h('label', { class: 'entry note' });
+  const modulus = h('p', { class: 'modulus note' });
   const notice = h('p', { class: 'notice', part: 'reason' });
-  const factBox = h('p', { class: 'facts row note' });
   const choices = createChoices(store);
-  let factsFor = '';
+  let drawn = '';
 
   return {
-    elements: [about, notice, factBox, choices.element],
+    elements: [h('p', { class: 'about' }, meaning, copy), modulus, notice, choices.element],
 
     /** @param {Scene} scene */
     draw(scene) {
       const { t, lang, rule, count, results } = scene;
       const { job } = results.tallies[rule];
-      setText(about, t.meanings[rule]);
+      const { allCounts } = store.setup;
+      setText(meaning, t.meanings[rule]);
       choices.draw(scene);
 
-      // While a quick count is on its way these keep their room, but not their words.
+      // While a quick count is on its way these keep their room, but fade and cannot be reached.
       const waiting = job.fresh && !scene.quiz;
-      notice.inert = factBox.inert = waiting;
+      copy.inert = modulus.inert = notice.inert = waiting;
       if (waiting) return;
       setText(notice, job.state === 'failed' ? messageOf(job.error, lang) : reasonForZero(scene));
-      notice.hidden = !notice.textContent;
-      const key = [count, rule, lang, store.setup.allCounts].join();
-      if (key !== factsFor) factBox.replaceChildren(...facts(scene, store.setup.allCounts));
-      factsFor = key;
-      factBox.hidden = !factBox.firstChild;
+      const key = [count, rule, lang, allCounts].join();
+      if (key === drawn) return;
+      drawn = key;
+      copy.replaceChildren(...copier(scene));
+      modulus.replaceChildren(...remainder(scene, allCounts));
     },
   };
 }

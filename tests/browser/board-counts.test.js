@@ -1,0 +1,225 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  button,
+  cell,
+  cellsWith,
+  drawn,
+  edit,
+  FULL,
+  onBoard,
+  placements,
+  record,
+  scattered,
+  shows,
+} from './board-helpers.js';
+import { axeViolations } from './support/axe.js';
+import { useBrowser } from './support/browser.js';
+
+const site = useBrowser();
+
+/** The smallest of a family of boards whose rooks count is long enough to be asked about. */
+async function slowBoard(page) {
+  const boards = Array.from({ length: 10 }, (_, at) => scattered(26 + at));
+  return page.evaluate(async (boards) => {
+    for (const board of boards) {
+      const k = board.indexOf('/');
+      if ((await window.Rookery.forecast(board, { rule: 'rooks', k })).seconds > 5) return board;
+    }
+  }, boards);
+}
+
+test('three counts stand side by side, and a chosen k holds for both rook rules', async (t) => {
+  const board = '##.##/#####/.#-#./#####/##.##';
+  const page = await site.embed(t, FULL.replace('counts', `board="${board}" counts`));
+  const expect = (rule, k) => shows(page, placements(board, rule, k).length, rule);
+  await expect('kings', 5);
+  await expect('rooks', 5);
+  const most = [9, 8, 7, 6, 5].find((k) => placements(board, 'walls', k).length);
+  await expect('walls', most);
+
+  await button(page, 'Rooks: one less').click();
+  await expect('rooks', 4);
+  await expect('walls', 4);
+  await button(page, 'Most that fit').click();
+  await expect('walls', most);
+});
+
+test('no frame shows a count of another position', async (t) => {
+  const page = await site.embed(t, '<rookery-board size="6"></rookery-board>');
+  await shows(page, 720);
+  const seen = await onBoard(page, async (element) => {
+    const cells = element.shadowRoot.querySelectorAll('[role=gridcell]');
+    const number = element.shadowRoot.querySelector('[part=count]');
+    const seen = [];
+    for (let placed = 1; placed <= 4; placed++) {
+      cells[placed * 7].click();
+      const texts = [number.textContent];
+      while (!texts.at(-1)) {
+        await new Promise(requestAnimationFrame);
+        texts.push(number.textContent);
+      }
+      seen.push(texts.at(-1));
+    }
+    return seen;
+  });
+  assert.deepEqual(seen, ['120', '24', '6', '2']);
+});
+
+test('a long number is shortened and copies in full, and kings show their remainder', async (t) => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const page = await site.embed(t, '<rookery-board size="25"></rookery-board>', { permissions });
+  const factorial = '15511210043330985984000000';
+  await shows(page, factorial);
+  assert.equal(await page.locator('[part=count]').textContent(), '15,511,210…000,000');
+  await page.getByText('26 digits').waitFor();
+  await button(page, 'Copy the number in full').click();
+  await page.getByText('Copied').waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), factorial);
+
+  await onBoard(page, (element) => Object.assign(element, { rule: 'kings', size: 14 }));
+  await page.locator('[part=modulus]', { hasText: /^661506141$/ }).waitFor();
+});
+
+test('the heat map gives exact figures, and sets dead and forced squares apart', async (t) => {
+  const board = '###-/####/..#./##.#';
+  const page = await site.embed(
+    t,
+    `<rookery-board tools="heatmap" board="${board}"></rookery-board>`,
+  );
+  const all = placements(board, 'rooks', 4);
+  const uses = (index) => all.filter((cells) => cells.includes(index)).length;
+  const free = [...board.replaceAll('/', '')].flatMap((symbol, at) => (symbol === '#' ? [at] : []));
+  await button(page, 'Heat map').click();
+  await page.locator('[part~=forced]').waitFor();
+  assert.deepEqual(
+    await cellsWith(page, 'dead'),
+    free.filter((at) => uses(at) === 0),
+  );
+  assert.deepEqual(
+    await cellsWith(page, 'forced'),
+    free.filter((at) => uses(at) === all.length),
+  );
+
+  const figure = (text) => page.locator('[part=figure]', { hasText: text }).waitFor();
+  await cell(page, 0, 0).hover();
+  await figure(`row 0, column 0 is in ${uses(0)} of`);
+  await cell(page, 1, 1).focus();
+  await figure(`row 1, column 1 is in ${uses(5)} of`);
+  assert.match(await cell(page, 2, 2).getAttribute('aria-label'), /in every placement/);
+  assert.deepEqual(await axeViolations(page), []);
+});
+
+test('a long count asks first, holds up no other, and stops when cancelled, superseded or removed', async (t) => {
+  const page = await site.embed(t, '');
+  await page.evaluate(() => {
+    window.heard = 0;
+    window.Worker = class extends Worker {
+      constructor(...options) {
+        super(...options);
+        this.addEventListener('message', () => window.heard++);
+      }
+    };
+    document.body.prepend(...[0, 1].map(() => document.createElement('rookery-board')));
+  });
+  const board = await slowBoard(page);
+  const start = async () => {
+    await button(page, 'Count').click();
+    await page.locator('progress[value]:not([value="0"])').waitFor();
+  };
+  const assertQuiet = async () => {
+    // A worker at work reports every few hundredths of a second.
+    await page.evaluate(() => window.Rookery.countKings(4));
+    const before = await page.evaluate(() => window.heard);
+    assert.ok(before > 0);
+    await page.waitForTimeout(300);
+    assert.equal(await page.evaluate(() => window.heard), before);
+  };
+
+  await edit(page, { board });
+  await page.getByText(/^About \d+ (second|minute)s$/).waitFor();
+  await start();
+  await page
+    .locator('rookery-board')
+    .last()
+    .evaluate((other) => (other.size = 3));
+  await shows(page, 6);
+  await button(page, 'Cancel').click();
+  await page.getByText('Cancelled').waitFor();
+  await assertQuiet();
+
+  await start();
+  await edit(page, { board: '####/####/####/####' });
+  await shows(page, 24);
+  await assertQuiet();
+
+  await edit(page, { board });
+  await start();
+  await onBoard(page, (element) => element.remove());
+  await assertQuiet();
+});
+
+test('a count out of reach says why, and the count for one k does not need the polynomial', async (t) => {
+  const board = scattered(60);
+  const page = await site.embed(t, '<rookery-board rule="kings" panels="chart"></rookery-board>');
+  const events = await record(page, 'error');
+  await edit(page, { board });
+  await page.locator('[part=reason]', { hasText: 'Place more kings' }).waitFor();
+  assert.deepEqual(
+    (await events('error')).map(({ code }) => code),
+    ['too-large'],
+  );
+
+  await edit(page, { rule: 'rooks', k: 1, panel: 'chart' });
+  await shows(page, board.match(/#/g).length);
+  await page.locator('[part=panel] [data-state=failed]').waitFor();
+});
+
+test('a quiz gives nothing away until it is answered', async (t) => {
+  const page = await site.embed(
+    t,
+    FULL.replace('counts', 'quiz heatmap panel="chart" rule="kings" counts'),
+  );
+  const events = await record(page, 'quiz', 'count');
+  const guess = async (text, verdict) => {
+    await page.getByLabel('How many ways').fill(text);
+    await page.keyboard.press('Enter');
+    await page.locator('[part=verdict]', { hasText: verdict }).waitFor();
+  };
+  const assertHidden = async () => {
+    const markup = await onBoard(page, (element) => element.shadowRoot.getHTML());
+    assert.doesNotMatch(markup, /5,?242|40,?320|data-share|part="tab"/);
+    assert.equal(await onBoard(page, (element) => element.view.count), undefined);
+  };
+
+  await guess('5.242', 'Type a whole number');
+  await guess('5000', 'Not 5,000');
+  await assertHidden();
+  assert.deepEqual(await events('count'), []);
+  assert.deepEqual(await axeViolations(page), []);
+
+  await guess(' ５，２４２', 'That’s right');
+  await shows(page, 5242, 'kings');
+  await page.locator('[part~=heat]').first().waitFor();
+
+  await onBoard(page, (element) => (element.rule = 'rooks'));
+  await drawn(page);
+  await assertHidden();
+  await guess('1', 'Not 1');
+  await button(page, 'Give up').click();
+  await shows(page, 40320, 'rooks');
+  assert.deepEqual(
+    (await events('quiz')).map(({ outcome, guess, tries, count }) => [
+      outcome,
+      guess,
+      tries,
+      count,
+    ]),
+    [
+      ['wrong', 5000n, 1, undefined],
+      ['right', 5242n, 2, 5242n],
+      ['wrong', 1n, 1, undefined],
+      ['gave-up', null, 1, 40320n],
+    ],
+  );
+});
