@@ -50,7 +50,10 @@ test('a thousand cancellations leave memory flat and the next count right', asyn
   let now = 0;
   t.mock.method(performance, 'now', () => (now += 4)); // a slice is then a single run
   const walls = [withHoles(20, 80, 1), { rule: 'walls', k: 30 }];
-  const positions = [SLOW, [open(15), SUBSETS], [withHoles(19, 70, 1), { rule: 'kings' }]];
+  const positions = [
+    [open(15), SUBSETS],
+    [open(15), { rule: 'kings', method: 'memo' }],
+  ];
   async function cancelMany(times) {
     for (let i = 0; i < times; i++) {
       const controller = new AbortController();

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { getEventListeners } from 'node:events';
 import { test } from 'node:test';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { count, countKings, forecast, judge } from '../../web/index.js';
+import { count, countKings, forecast, judge, polynomial } from '../../web/index.js';
+import { withHoles } from '../bench/boards.mjs';
 import { SLOW, open, tooLarge } from './support/helpers.js';
 
 /** Starts the slow count. `started` settles once it is running. */
@@ -72,11 +73,30 @@ test("an aborted call rejects with the signal's reason, whenever it is aborted",
   const onProgress = () => late.abort(reason);
   const options = { method: 'backtrack', signal: late.signal, onProgress };
   await assert.rejects(judge('kings', '1\n12 0', options), isReason);
-  assert.equal(getEventListeners(late.signal, 'abort').length, 0);
 
   await nextTurn();
   await nextTurn();
   assert.ok(!process.getActiveResourcesInfo().includes('Immediate'), 'the engine is still working');
+});
+
+test('a crowd on one signal lets a small call through, and stops together', async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const options = { rule: 'walls', signal };
+  let ended = 0;
+  const crowd = Array.from({ length: 40 }, (_, seed) =>
+    polynomial(withHoles(32, 200, seed), options).finally(() => ended++),
+  );
+  assert.equal(await countKings(8, [], { signal }), 5242n);
+  assert.deepEqual([ended, getEventListeners(signal, 'abort').length], [0, 1]);
+  controller.abort();
+  for (const { reason } of await Promise.allSettled(crowd)) assert.equal(reason, signal.reason);
+});
+
+test('more calls than may plan at once all finish', async () => {
+  const board = withHoles(22, 100, 1);
+  const polynomials = Array.from({ length: 24 }, () => polynomial(board, { rule: 'walls' }));
+  for (const counts of await Promise.all(polynomials)) assert.equal(counts[1], 384n);
 });
 
 test('an error in onProgress ends only its own call', async () => {

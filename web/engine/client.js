@@ -54,8 +54,8 @@ const run = lazily(async () => {
   return createWorker ? createRemote(createWorker, await wasmBytes(), runHere) : runHere;
 });
 
-/** @param {CallOptions} options */
-export function checkCallOptions({ signal, onProgress, maxSeconds = 0 }) {
+/** Refuses bad options, and a call that is already aborted. @param {CallOptions} [options] */
+export function checkCallOptions({ signal, onProgress, maxSeconds = 0 } = {}) {
   if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
     throw badInput('bad-type', { name: 'signal', type: 'AbortSignal', value: quote(signal) });
   }
@@ -65,6 +65,20 @@ export function checkCallOptions({ signal, onProgress, maxSeconds = 0 }) {
   if (typeof maxSeconds !== 'number' || !(maxSeconds >= 0)) {
     throw badInput('bad-seconds', { value: quote(maxSeconds) });
   }
+  signal?.throwIfAborted();
+}
+
+/** @type {WeakMap<AbortSignal, Set<(reason: unknown) => void>>} */
+const stopsBySignal = new WeakMap();
+
+/** What a signal stops. Calls share one listener, as Node warns of more than ten. */
+function stopsOf(/** @type {AbortSignal} */ signal) {
+  const stops = stopsBySignal.get(signal) ?? new Set();
+  if (!stopsBySignal.has(signal)) {
+    signal.addEventListener('abort', () => stops.forEach((stop) => stop(signal.reason)));
+    stopsBySignal.set(signal, stops);
+  }
+  return stops;
 }
 
 /**
@@ -78,31 +92,27 @@ export function checkCallOptions({ signal, onProgress, maxSeconds = 0 }) {
 export async function ask(program, input, options = {}) {
   checkCallOptions(options);
   const { signal, onProgress, maxSeconds = Infinity } = options;
-  signal?.throwIfAborted();
-  let abort = () => {};
+  const stops = signal && stopsOf(signal);
+  /** @type {(reason: unknown) => void} */
+  let stop = () => {};
   let reported = 0;
-  try {
-    const value = await new Promise((resolve, reject) => {
-      /** @param {unknown} reason */
-      const stop = (reason) => {
-        cancel();
-        reject(reason);
-      };
-      /** @param {number} fraction */
-      const progress = (fraction) => {
-        try {
-          onProgress?.((reported = Math.max(reported, Math.min(fraction, 1) || 0)));
-        } catch (error) {
-          stop(error);
-        }
-      };
-      const cancel = run({ program, input, maxSeconds }, { progress, resolve, reject });
-      signal?.addEventListener('abort', (abort = () => stop(signal.reason)));
-    });
-    onProgress?.(1);
-    signal?.throwIfAborted();
-    return value;
-  } finally {
-    signal?.removeEventListener('abort', abort);
-  }
+  /** @param {number} fraction */
+  const progress = (fraction) => {
+    try {
+      onProgress?.((reported = Math.max(reported, Math.min(fraction, 1) || 0)));
+    } catch (error) {
+      stop(error);
+    }
+  };
+  const value = await new Promise((resolve, reject) => {
+    const cancel = run({ program, input, maxSeconds }, { progress, resolve, reject });
+    stop = (reason) => {
+      cancel();
+      reject(reason);
+    };
+    stops?.add(stop);
+  }).finally(() => stops?.delete(stop));
+  signal?.throwIfAborted();
+  onProgress?.(1);
+  return value;
 }

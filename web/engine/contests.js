@@ -31,9 +31,8 @@ export async function judge(rule, text, options) {
  * @returns {Promise<string>}
  */
 export async function generate(rule, options) {
-  const { seed, signal, onProgress } = checkOptions(options, ['seed', ...CALL_OPTIONS]);
-  checkCallOptions(options ?? {});
-  signal?.throwIfAborted();
+  const { seed, onProgress } = checkOptions(options, ['seed', ...CALL_OPTIONS]);
+  checkCallOptions(options);
   const text = generateInput(choice('rule', rule, RULES), seedOf(seed));
   onProgress?.(1);
   return text;

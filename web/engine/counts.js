@@ -1,6 +1,6 @@
 /** The public functions that count. */
 import { choice } from './checks.js';
-import { ask } from './client.js';
+import { ask, checkCallOptions } from './client.js';
 import { boardQuestion, kingsQuestion } from './questions.js';
 
 /**
@@ -70,8 +70,9 @@ export async function countKings(n, prefix = [], options = {}) {
  */
 export async function mostPieces(board, options) {
   const question = boardQuestion('most', board, options);
-  if (question.rule === 'kings') return question.board.rows;
-  return Number((await ask('numbers', question, options))[0]);
+  if (question.rule !== 'kings') return Number((await ask('numbers', question, options))[0]);
+  checkCallOptions(options);
+  return question.board.rows;
 }
 
 /**

@@ -33,10 +33,10 @@ function outputOf(rule, numbers) {
 /**
  * @param {Solver} solver
  * @param {Requests['judge'][0]} input
- * @param {(forecast: Forecast) => void} checkBudget
+ * @param {(forecast: Forecast) => boolean} withinBudget Throws where it is not.
  * @returns {Sliced<string>}
  */
-export function* judge(solver, { rule, method, text }, checkBudget) {
+export function* judge(solver, { rule, method, text }, withinBudget) {
   /** @type {Case[]} */
   const cases = [];
   for (const test of contestCases(rule, text))
@@ -62,19 +62,26 @@ export function* judge(solver, { rule, method, text }, checkBudget) {
     yield done + share;
   }
 
+  // A lone case has nothing to wait for, and is planned only once.
+  if (cases.length === 1) {
+    yield* answer(0, withinBudget, 0, 1);
+    return output[0];
+  }
+
   const total = { seconds: 0, bytes: 0 };
   /** @type {{ i: number, seconds: number }[]} */
   const slow = [];
-  let i = 0;
-  /** @param {Forecast} forecast */
-  const isQuick = ({ seconds, bytes }) => {
-    total.seconds += seconds;
-    total.bytes = Math.max(total.bytes, bytes);
-    if (total.seconds > QUICK_SECONDS) slow.push({ i, seconds });
-    return !slow.length;
-  };
-  for (; i < cases.length; i++) yield* answer(i, isQuick, (FIRST_PASS * i) / cases.length, 0);
-  checkBudget(total);
+  for (let i = 0; i < cases.length; i++) {
+    /** @param {Forecast} forecast */
+    const isQuick = ({ seconds, bytes }) => {
+      total.seconds += seconds;
+      total.bytes = Math.max(total.bytes, bytes);
+      if (total.seconds > QUICK_SECONDS) slow.push({ i, seconds });
+      return !slow.length;
+    };
+    yield* answer(i, isQuick, (FIRST_PASS * i) / cases.length, 0);
+  }
+  withinBudget(total);
 
   const slowSeconds = slow.reduce((sum, { seconds }) => sum + seconds, 0);
   let done = FIRST_PASS;

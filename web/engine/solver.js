@@ -17,10 +17,12 @@ const MIB = 2 ** 20;
 const LIMIT = 992 * MIB;
 const SMALL_JOB = 8 * MIB;
 const SMALL_LIMIT = LIMIT + 16 * MIB;
-/** Planning takes memory that no forecast covers, so only this many jobs plan at once. */
+/** Planning takes memory that no forecast covers, so only this many jobs plan past one run. */
 const MAX_PLANNING = 16;
 /** An idle instance that has grown past this is dropped. */
 const KEPT_SIZE = 32 * MIB;
+
+const AGAIN = Symbol();
 
 /** @type {(instance: Instance, job: number) => bigint[]} */
 export const readNumbers = (instance, job) => instance.numbers(job);
@@ -62,38 +64,57 @@ export class Solver {
    * @returns {Sliced<T | undefined>}
    */
   *solve(question, read, accept) {
-    // A job starts over when it had to wait for memory, or when another one broke its instance.
-    for (let needed = 0; ;) {
-      while (this.#planning >= MAX_PLANNING || !this.#fits(needed)) yield WAITING;
-      if (!this.#instance || this.#instance.broken) this.#instance = new Instance(this.#module);
-      const instance = this.#instance;
-      const job = instance.open(question);
-      if (!job) throw refusal('no-memory', question);
-      let planning = 1;
-      this.#planning++;
-      let held = needed;
-      this.#reserved += held;
-      try {
-        while (!instance.broken) {
-          const status = instance.run(job);
-          if (status === 'done') return read(instance, job);
-          if (status === 'running') yield instance.progress(job);
-          else if (status !== 'planned') throw refusal(status, question, instance, job);
-          else {
-            const forecast = instance.forecast(job);
-            if (!accept(forecast)) return undefined;
-            needed = Math.ceil(forecast.bytes);
-            if (!this.#fits(needed - held)) break;
-            this.#reserved += needed - held;
-            held = needed;
-            this.#planning -= planning--;
-          }
+    const need = { bytes: 0 };
+    for (;;) {
+      const result = yield* this.#attempt(question, read, accept, need);
+      if (result !== AGAIN) return result;
+      while (this.#planning >= MAX_PLANNING || !this.#fits(need.bytes)) yield WAITING;
+    }
+  }
+
+  /**
+   * One job. It gives up, and holds nothing while it waits, when too many are planning, when its
+   * plan must queue for memory, or when another job has broken the instance.
+   * @template T
+   * @param {Question} question
+   * @param {(instance: Instance, job: number) => T} read
+   * @param {(forecast: Forecast) => boolean} accept
+   * @param {{ bytes: number }} need What an earlier attempt found, which is held from the start.
+   * @returns {Sliced<T | undefined | typeof AGAIN>}
+   */
+  *#attempt(question, read, accept, need) {
+    if (!this.#instance || this.#instance.broken) this.#instance = new Instance(this.#module);
+    const instance = this.#instance;
+    const job = instance.open(question);
+    if (!job) throw refusal('no-memory', question);
+    let held = need.bytes;
+    let planned = false;
+    this.#reserved += held;
+    this.#planning++;
+    try {
+      while (!instance.broken) {
+        const status = instance.run(job);
+        if (status === 'done') return read(instance, job);
+        if (status === 'running') {
+          if (this.#planning > MAX_PLANNING) break;
+          yield instance.progress(job);
+          continue;
         }
-      } finally {
-        this.#planning -= planning;
-        this.#reserved -= held;
-        instance.close(job);
+        if (status !== 'planned') throw refusal(status, question, instance, job);
+        const forecast = instance.forecast(job);
+        if (!accept(forecast)) return undefined;
+        need.bytes = Math.ceil(forecast.bytes);
+        if (!this.#fits(need.bytes - held)) break;
+        this.#reserved += need.bytes - held;
+        held = need.bytes;
+        this.#planning--;
+        planned = true;
       }
+      return AGAIN;
+    } finally {
+      if (!planned) this.#planning--;
+      this.#reserved -= held;
+      instance.close(job);
     }
   }
 }
