@@ -1,7 +1,7 @@
 import { ASK_SECONDS } from '../board/job.js';
 import { awaitTurn, leaveQueue, TURN_SECONDS } from '../board/model/turns.js';
 import { formatBoard } from '../index.js';
-import { readPosition, refuse, wholeNumber } from '../ui/attributes.js';
+import { readPosition, wholeNumber } from '../ui/attributes.js';
 import { h, setText } from '../ui/dom.js';
 import { GuestElement } from '../ui/guest.js';
 import { strings } from './strings.js';
@@ -20,6 +20,15 @@ import { strings } from './strings.js';
 function keyed({ board, rule, k, labels }, text) {
   const rooks = rule === 'kings' ? null : k;
   return { board, rule, k: rooks, labels, key: `${rule} ${rooks} ${text}` };
+}
+
+/**
+ * It reads like the engine's errors.
+ * @param {string} id
+ */
+function missingBoard(id) {
+  const messageIn = (/** @type {'en' | 'zh'} */ lang) => strings[lang].missingBoard(id);
+  return Object.assign(new Error(messageIn('en')), { code: 'bad-input', messageIn });
 }
 
 /**
@@ -114,9 +123,7 @@ export class PositionElement extends GuestElement {
       observer.disconnect();
       listening.abort();
     };
-    if (followed?.localName !== 'rookery-board' && !loading) {
-      refuse('for', id, '<rookery-board id="…">');
-    }
+    if (followed?.localName !== 'rookery-board' && !loading) throw missingBoard(id);
   }
 
   #unfollow() {

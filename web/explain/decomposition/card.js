@@ -114,7 +114,7 @@ function sideOf(card, side, place) {
       picture,
       h('div', { class: 'formula' }, name, caption && h('span', { class: 'note' }, caption)),
       answer(side, lang),
-      cells.includes(SQUARE) && toggle,
+      (open || cells.includes(SQUARE)) && toggle,
     ),
   ];
 }

@@ -30,6 +30,8 @@ export class Tree {
     this.#changed = changed;
     this.root = this.#branch({ board, power: 0 }, 0);
     this.open(this.root);
+    // The squares to pick from are those that the placed rooks leave.
+    if (this.root.expansion?.kind === 'placed') this.open(this.root.sides[0]);
   }
 
   /** Every board, each before those that come from it. */

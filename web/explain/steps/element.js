@@ -50,6 +50,8 @@ export class StepsElement extends PositionElement {
   #named;
   /** @type {MethodName | undefined} The reader's. */
   #picked;
+  /** @type {MethodName} */
+  #simplest = 'backtrack';
   #firstStep = 0;
   /** @type {Job<Survey>} */
   #survey = new Job(this.#redraw);
@@ -90,7 +92,8 @@ export class StepsElement extends PositionElement {
     const { visible, lang } = this.surface;
     const text = strings[lang];
     const found = this.#surveyed(position);
-    const method = this.#named ?? this.#picked ?? simplest(found);
+    if (found) this.#simplest = simplest(found);
+    const method = this.#named ?? this.#picked ?? this.#simplest;
     const run = this.#runOf(position, method, found);
     if (visible || Number(found?.costs[method]) < this.seconds) run?.load();
     else run?.pause();
@@ -102,7 +105,7 @@ export class StepsElement extends PositionElement {
     setText(this.#obstacle, error ? obstacleText(error, lang) : '');
     this.#controls.element.hidden = this.#stage.element.hidden = Boolean(error);
     setAttributes(this.#stage.element, { 'aria-busy': !current });
-    this.#drawStep({ ...position, method, lang, text }, current);
+    if (!error) this.#drawStep({ ...position, method, lang, text }, current);
     this.#tell(method, current?.step, error);
   }
 

@@ -33,8 +33,8 @@ export function layerTable({ title, heads, rows, takesPart, cells }) {
       {},
       heads.map((head) => h('th', { scope: 'col' }, head)),
     ),
-    rows.filter((row) => !left.has(row)).map((row) => h('tr', {}, cells(row))),
     left.size > 0 && h('tr', {}, h('td', { colspan: heads.length }, '⋮')),
+    rows.filter((row) => !left.has(row)).map((row) => h('tr', {}, cells(row))),
   );
 }
 

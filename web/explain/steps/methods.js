@@ -20,6 +20,7 @@ import { sets } from './sets.js';
  * @typedef {Position & {
  *   method: MethodName,
  *   step: S,
+ *   previous?: S,
  *   entries: E[],
  * lang: import('../../ui/host.js').Lang,
  *   text: typeof import('./strings.js').strings.en,
@@ -61,7 +62,7 @@ export async function survey({ board, rule, k: chosen }, methods, signal) {
 
 /**
  * The simplest method that answers at once.
- * @param {Survey | undefined} found
+ * @param {Survey} found
  */
-export const simplest = (found) =>
-  METHOD_NAMES.find((method) => Number(found?.costs[method]) < MAX_SECONDS / 10) ?? 'backtrack';
+export const simplest = ({ costs }) =>
+  METHOD_NAMES.find((method) => costs[method] < MAX_SECONDS / 10) ?? 'backtrack';

@@ -29,7 +29,7 @@ const nameOf = ({ series, n }) => `${series === 'four' ? 'A' : series.toUpperCas
 function sum(terms, write) {
   const signed = terms.map((term) => {
     const size = Math.abs(term.factor);
-    return `${term.factor < 0 ? '−' : '+'}\u00a0${size === 1 ? '' : `${size}·`}${write(term)}`;
+    return `${term.factor < 0 ? '−' : '+'}\u00a0${size === 1 ? '' : `${size}×`}${write(term)}`;
   });
   return signed.join(' ').replace(/^\+./, '');
 }

@@ -6,7 +6,7 @@ import { Job } from '../../board/job.js';
  * @typedef {(window: CallOptions & { from: number, count: number }) => Promise<StepWindow>} Fetch
  */
 
-export const WINDOW = 512;
+const WINDOW = 512;
 const WINDOWS_KEPT = 3;
 /** A window carries this many entries from before it, so a table never shows more. */
 const ENTRIES_SHOWN = 1024;
@@ -51,15 +51,16 @@ export class Run {
   }
 
   /**
-   * The wanted step and the table as it stood then, once they are here.
-   * @returns {{ step: Step, entries: Entry[] } | undefined}
+   * The wanted step, the one before it and the table as it stood then, once they are here.
+   * @returns {{ step: Step, previous?: Step, entries: Entry[] } | undefined}
    */
   get current() {
     const index = this.#index;
     const window = this.#windowOf(index);
     if (!window) return undefined;
     const entries = window.entries.filter((entry) => entry.index <= index).slice(-ENTRIES_SHOWN);
-    return { step: window.steps[index - window.from], entries };
+    const place = index - window.from;
+    return { step: window.steps[place], previous: window.steps[place - 1], entries };
   }
 
   /**
@@ -72,8 +73,9 @@ export class Run {
       .map((offset) => this.#index + offset)
       .find((index) => index >= 0 && index < (this.length ?? Infinity) && !this.#windowOf(index));
     if (missing === undefined) return;
-    const from = missing - (missing % WINDOW);
-    this.#job.want(`${from}`, (options) => this.#fetch({ ...options, from, count: WINDOW }));
+    // Windows overlap by one, so that each step has the one before it.
+    const from = Math.max(0, missing - 1 - ((missing - 1) % WINDOW));
+    this.#job.want(`${from}`, (options) => this.#fetch({ ...options, from, count: WINDOW + 1 }));
   }
 
   pause() {
@@ -82,7 +84,8 @@ export class Run {
 
   /** @param {number} index */
   #windowOf(index) {
-    return this.#windows.find(({ from, steps }) => index >= from && index < from + steps.length);
+    const before = Math.max(0, index - 1);
+    return this.#windows.find(({ from, steps }) => before >= from && index < from + steps.length);
   }
 
   #receive() {

@@ -12,6 +12,9 @@ import { groupedBy, layerTable, waysCell } from './layers.js';
  * @typedef {Scene<SetStep, SetState>} SetScene
  */
 
+/** Up to this many columns a window holds the whole table, so its empty layers are shown too. */
+const WHOLE = 8;
+
 /** @type {(a: SetState | undefined, used: string, column: number) => boolean} */
 const isAt = (state, used, column) => state?.last[1] === column && `${state.used}` === used;
 
@@ -64,7 +67,10 @@ function table({ board, step, entries, labels, method, text }) {
         ? h('td', { class: 'written' }, '?')
         : waysCell(ways, reading ? 'read' : 'written');
     });
-  const tables = columns.map((_, layer) =>
+  const shown = [...columns.keys()].filter(
+    (layer) => columns.length <= WHOLE || layers.has(layer + 1),
+  );
+  const tables = shown.map((layer) =>
     layerTable({
       title: text.kings(layer + 1),
       heads: columns.map((column) => column + labels),
@@ -77,10 +83,8 @@ function table({ board, step, entries, labels, method, text }) {
 }
 
 /** @param {SetScene} scene */
-function savings({ step: { stored, plain }, text }) {
-  if (stored === undefined) return h('div', { part: 'savings' });
-  const saved = plain - BigInt(stored);
-  const most = saved > 0 ? plain : BigInt(stored);
+function savings({ step: { stored = 0, plain = 0n }, text }) {
+  const most = plain > stored ? plain : BigInt(stored);
   /** @type {(label: string, amount: bigint) => Node} */
   const bar = (label, amount) =>
     h(
@@ -99,7 +103,7 @@ function savings({ step: { stored, plain }, text }) {
     { part: 'savings' },
     bar(text.stored, BigInt(stored)),
     bar(text.plain, plain),
-    h('div', { class: 'note' }, saved > 0 ? text.saved(shortened(saved)) : text.noSaving),
+    h('div', { class: 'note' }, text.saving),
   );
 }
 

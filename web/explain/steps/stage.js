@@ -18,11 +18,11 @@ function sentenceOf(scene) {
 /** @param {Scene} scene */
 function codeLines(scene) {
   return Object.entries(METHODS[scene.method].code(scene)).map(([kind, line]) => {
-    const lit = kind === scene.step.kind;
+    const lit = kind === (scene.step.kind === 'clash' ? 'start' : scene.step.kind);
     const words = line.trimStart();
     const indent = line.slice(0, -words.length);
     const props = { part: lit ? 'line lit' : 'line', 'aria-current': lit ? 'step' : null };
-    return h('li', props, h('span', {}, indent), words);
+    return h('li', props, h('span', {}, indent), h('div', {}, words));
   });
 }
 
@@ -78,6 +78,7 @@ export class Stage {
   show(scene, playing) {
     const { step, method, lang, text } = scene;
     const view = METHODS[method];
+    const focused = this.element.matches(':focus-within');
     setAttributes(this.element, {
       'data-method': method,
       'data-step': step.index,
@@ -92,10 +93,14 @@ export class Stage {
     this.#picture.replaceChildren(
       (step.kind === 'clash' ? METHODS.backtrack : view).picture(scene),
     );
-    this.#aside.replaceChildren(view.aside?.(scene) ?? '');
+    // The tables end as the last step of work left them.
+    const working = step.kind === 'done' ? { ...scene, step: scene.previous } : scene;
+    this.#aside.replaceChildren(view.aside?.(working) ?? '');
     setText(this.#legend, text.legend[method]);
     setAttributes(this.#table, { 'aria-label': text.table, hidden: !view.table });
-    this.#table.replaceChildren(view.table?.(scene) ?? '');
+    this.#table.replaceChildren(view.table?.(working) ?? '');
     for (const box of this.element.querySelectorAll('.scroller')) reveal(box);
+    if (focused && !this.element.matches(':focus-within'))
+      this.element.focus({ preventScroll: true });
   }
 }
