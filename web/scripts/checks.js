@@ -44,9 +44,8 @@ export async function lintC() {
     '--Werror',
     ...filesIn(['csrc', 'tests'], /\.[ch]$/),
   ];
-  const options = ['--quiet', '-p', NATIVE, '--extra-arg=-fno-caret-diagnostics'];
-  const sources = filesIn(['csrc', 'tests/c'], /\.c$/);
-  await runAll([layout, ...sources.map((file) => ['clang-tidy-14', file, ...options])], env);
+  const tidy = (/** @type {string} */ file) => ['clang-tidy-14', file, '--quiet', '-p', NATIVE];
+  await runAll([layout, ...filesIn(['csrc', 'tests/c'], /\.c$/).map(tidy)], env);
 }
 
 export async function types() {
