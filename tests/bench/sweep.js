@@ -1,6 +1,6 @@
 /** Looks for cliffs on boards that nothing was tuned to, and prints each one that it finds. */
 import assert from 'node:assert/strict';
-import { count, forecast, polynomial } from '../../web/index.js';
+import { count, forecast, heatmap, mostPieces, polynomial } from '../../web/index.js';
 import { setUp } from './settings.js';
 import { SHAPES, mirror, transpose, withPieces } from './shapes.js';
 import { duration, figure, time } from './timing.js';
@@ -9,9 +9,14 @@ const HELP = `Usage: npm run bench:sweep -- [options]
 
 A board is named by rule, shape, size and pieces, as in "walls rooms 24 placed".
 
+  --call NAME    polynomial (the default; count for kings), or count or heatmap of the most pieces
   --seconds S    count only what is forecast to take less than this; 0.5 by default`;
 
-const settings = await setUp(HELP, { seconds: { type: 'string', default: '0.5' } });
+const settings = await setUp(HELP, {
+  call: { type: 'string', default: 'polynomial' },
+  seconds: { type: 'string', default: '0.5' },
+});
+const CALLS = { count, heatmap, polynomial };
 const SIZES = settings.quick ? [8, 16, 24] : [1, 2, 3, 5, 8, 11, 14, 16, 18, 20, 22, 24, 28, 32];
 /** The widest board on which the baseline takes no more than about a second. */
 const BASELINE_WIDTH = { kings: 20, rooks: 22, walls: 16 };
@@ -22,28 +27,33 @@ const TOLERANCE = 3;
 /** Plans a board, and counts it unless that would take too long. */
 async function survey(rule, rows) {
   const board = rows.join('\n');
-  const call = rule === 'kings' ? 'count' : 'polynomial';
+  const call = rule === 'kings' && settings.call === 'polynomial' ? 'count' : settings.call;
+  const k =
+    rule === 'kings' || call === 'polynomial' ? undefined : await mostPieces(board, { rule });
   const refusal = (error) => {
     if (error.code !== 'too-large') throw error;
     return { seconds: error.details.seconds, refused: true };
   };
-  const plan = await time(() => forecast(board, { rule, call }).catch(refusal), 0.002);
+  const plan = await time(() => forecast(board, { rule, k, call }).catch(refusal), 0.002);
   const { seconds: expected, refused } = plan.value;
   const result = { planning: plan.seconds, expected, refused, seconds: plan.seconds + expected };
   if (refused || expected > Number(settings.seconds)) return result;
-  const { value, seconds } = await time(() => ({ count, polynomial })[call](board, { rule }), 0.01);
-  return { ...result, seconds, answer: [value].flat().join(' ') };
+  const { value, seconds } = await time(() => CALLS[call](board, { rule, k }), 0.01);
+  const numbers = call === 'heatmap' ? value.flat().sort() : [value].flat();
+  return { ...result, seconds, answer: numbers.join(' ') };
 }
 
 function* findings(rule, rows, views) {
   const [own] = views;
   if (
     own.answer &&
+    settings.call !== 'heatmap' &&
     rows[0].length <= BASELINE_WIDTH[rule] &&
     (rule !== 'rooks' || rows.length <= 28)
   ) {
     const { answer, seconds } = settings.baseline(rule, rows);
-    assert.equal(own.answer, answer, `The baseline disagrees: ${rule} ${rows.join('/')}`);
+    const expected = settings.call === 'count' ? answer.split(' ').at(-1) : answer;
+    assert.equal(own.answer, expected, `The baseline disagrees: ${rule} ${rows.join('/')}`);
     if (seconds > NOTICEABLE && own.seconds > seconds) {
       yield ['baseline', `${duration(own.seconds)} against ${duration(seconds)}`];
     }
