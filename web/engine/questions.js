@@ -47,6 +47,16 @@ export function boardQuestion(task, position, options, ...extra) {
   return { task, rule, method, board, k: takesK ? piecesOf(rule, given.k, board) : undefined };
 }
 
+/** Refuses a count near `free`! where a BigInt cannot hold it: some browsers stop at 2^20 bits. */
+function checkBigIntHolds(/** @type {number} */ free) {
+  const bits = Math.ceil(free * Math.log2(free / Math.E + 1));
+  try {
+    return 1n << BigInt(Math.min(bits, 2 ** 25));
+  } catch {
+    throw tooLarge('number-size');
+  }
+}
+
 /**
  * @param {unknown} side
  * @param {unknown} prefix
@@ -66,6 +76,7 @@ export function kingsQuestion(side, prefix, options) {
   if (prefix.length > n) throw badInput('bad-prefix', { placed: prefix.length, n });
   const most = prefix.length > MAX_PREFIX ? MAX_PREFIX : MAX_KINGS;
   if (n > most) throw tooLarge('side-size', { most });
+  if (modulus === undefined) checkBigIntHolds(n - prefix.length);
   const words = new Uint32Array(prefix.length);
   for (let i = 0; i < words.length; i++)
     words[i] = wholeNumber(`prefix[${i}]`, prefix[i], 0, n - 1);

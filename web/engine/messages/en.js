@@ -67,6 +67,7 @@ const reasons = {
   'text-size': (d) => `The text is over ${d.megabytes} MB. Split it.`,
   'case-count': (d) => `There are more than ${d.most} cases. Split the input.`,
   'side-size': (d) => `n is over ${d.most}, which is out of reach. Lower it.`,
+  'number-size': () => 'This browser cannot hold a number so long. Lower n, or give a modulus.',
   'too-slow': (d) =>
     `This count would take ${d.seconds > 600 ? time(d.seconds) : 'too long'}, and the limit is ten minutes. ${remedy(d)}`,
   'too-big': (d) =>

@@ -63,6 +63,7 @@ const reasons = {
   'text-size': (d) => `文本超过 ${d.megabytes} MB。请分成几份。`,
   'case-count': (d) => `数据超过 ${d.most} 组。请分成几份。`,
   'side-size': (d) => `n 超过 ${d.most}，无法计算。请减小 n。`,
+  'number-size': () => '这个浏览器容纳不了这么长的数。请减小 n，或指定模数。',
   'too-slow': (d) =>
     `这次计数${d.seconds > 600 ? `需要${time(d.seconds)}` : '耗时太长'}，而上限是十分钟。${remedy(d)}`,
   'too-big': (d) => `这次计数需要 ${gibibytes(d.bytes)} 内存，而内存须少于 1 GiB。${remedy(d)}`,
