@@ -72,13 +72,10 @@ const pressing = (fragment, name, selector, prepare) => async (open) => {
   });
 };
 
-const pojInput = (cases, seed) =>
-  Array.from({ length: cases }, (_, i) => [
-    `8 ${1 + (i % 8)}`,
-    ...withHoles(8, 24, seed * 7 + (i % 99)),
-  ])
-    .flat()
-    .join('\n');
+function pojInput(cases, seed) {
+  const boards = Array.from({ length: 999 }, (_, i) => withHoles(8, 24, seed * 999 + i).join('\n'));
+  return Array.from({ length: cases }, (_, i) => `8 ${1 + (i % 8)}\n${boards[i % 999]}\n`).join('');
+}
 
 const compared = (cases) =>
   pasting(
