@@ -1,0 +1,150 @@
+/* Ranking and sampling. */
+#include <string.h>
+
+#include "rank/draw.h"
+#include "support/tally.h"
+
+static Position open_board(int side) {
+  uint64_t seed = 0;
+  return position_random(&seed, side, side, 0, 0, 0);
+}
+
+static Job *ask(Task task, Rule rule, const Position *position, int k, const Limb *words,
+                int count) {
+  Job *job = open_with_words(task, rule, position, k, words, count);
+  assert_int_equal(finish(job), STATUS_DONE);
+  return job;
+}
+
+static void every_rank_matches_brute_force(void **state) {
+  (void)state;
+  const Position position = position_from("##.###/###-##/#.####/####.#/#####K/.#####");
+  for (Rule rule = 0; rule < RULE_END; rule++)
+    for (int k = 1; k <= (rule == RULE_KINGS ? 1 : 3); k++) {
+      const uint64_t count = tally_of(rule, &position, k, 0).count;
+      assert_true(count > 0);
+      for (uint64_t rank = 0; rank <= count; rank++) {
+        const Tally tally = tally_of(rule, &position, k, rank);
+        check_task(&tally, TASK_PLACEMENT);
+      }
+    }
+}
+
+/* Full placements of rooks are permutations, whose ranks have factorial digits. */
+static void large_ranks_follow_the_factorial_digits(void **state) {
+  (void)state;
+  enum { SIDE = 40, LIMBS = 5 };
+  const Position position = open_board(SIDE);
+  uint64_t seed = 5;
+  int unused[SIDE], expected[SIDE];
+  Limb rank[LIMBS] = {0};
+  for (int column = 0; column < SIDE; column++) unused[column] = column;
+  for (int row = 0; row < SIDE; row++) {
+    const Limb digit = random_below(&seed, (uint32_t)(SIDE - row));
+    big_scale(rank, LIMBS, (Limb)(SIDE - row), digit);
+    expected[row] = row * SIDE + unused[digit];
+    memmove(unused + digit, unused + digit + 1, (SIDE - 1 - digit) * sizeof *unused);
+  }
+  Job *job = ask(TASK_PLACEMENT, RULE_ROOKS, &position, SIDE, rank, LIMBS);
+  for (int row = 0; row < SIDE; row++) assert_int_equal(answer_at(job, row), expected[row]);
+  rookery_close(job);
+}
+
+static void one_rook_is_found_in_a_few_counts(void **state) {
+  (void)state;
+  const Position position = open_board(MAX_SIDE);
+  Job *count = solve(TASK_COUNT, RULE_WALLS, METHOD_AUTO, &position, 1);
+  Job *job = ask(TASK_PLACEMENT, RULE_WALLS, &position, 1, &(Limb){12345}, 1);
+  assert_int_equal(answer_at(job, 0), 12345);
+  assert_true(job->spent < 20 * count->spent);
+  rookery_close(count);
+  rookery_close(job);
+}
+
+static void neighbouring_ranks_rise_on_a_large_kings_board(void **state) {
+  (void)state;
+  enum { SIDE = 36 };
+  const Position position = open_board(SIDE);
+  Job *low = ask(TASK_PLACEMENT, RULE_KINGS, &position, EVERY_K, (Limb[]){~0U, 7, 8, 9}, 4);
+  Job *high = ask(TASK_PLACEMENT, RULE_KINGS, &position, EVERY_K, (Limb[]){0, 8, 8, 9}, 4);
+  int row = 0;
+  while (row < SIDE - 1 && answer_at(low, row) == answer_at(high, row)) row++;
+  assert_true(answer_at(low, row) < answer_at(high, row));
+  assert_true(row > SIDE / 2);
+  rookery_close(low);
+  rookery_close(high);
+}
+
+/* Each square must be used about as often as brute force says: within 4.5 deviations. */
+static void samples_are_uniform(void **state) {
+  (void)state;
+  enum { DRAWS = 1500 };
+  const Position position = position_from("###.##/######/#.####/######/###-##/.#####");
+  for (Rule rule = 0; rule < RULE_END; rule++) {
+    const Tally tally = tally_of(rule, &position, 3, 0);
+    double used[TALLY_CELLS] = {0};
+    for (Limb seed = 0; seed < DRAWS; seed++) {
+      Job *job = ask(TASK_SAMPLE, rule, &position, tally.k, &seed, 1);
+      for (int i = 0; i < job->answer.count; i++) used[answer_at(job, i)]++;
+      rookery_close(job);
+    }
+    for (int cell = 0; cell < TALLY_CELLS; cell++) {
+      const double chance = (double)tally.heat[cell] / (double)tally.count;
+      const double error = used[cell] - DRAWS * chance;
+      if (error * error > 20 * DRAWS * chance * (1 - chance))
+        fail_msg("rule %d, cell %d", rule, cell);
+    }
+  }
+}
+
+/* A remainder would draw the lowest third of 3 * 2^62 twice as often as the others. */
+static void draws_favour_no_part_of_a_wide_range(void **state) {
+  (void)state;
+  enum { EACH = 10000 };
+  const Limb bound[] = {0, 3U << 30};
+  int thirds[4] = {0};
+  for (Limb seed = 0; seed < 3 * EACH; seed++) {
+    Limb number[2];
+    draw_below(number, bound, 2, (Limb[]){1, seed}, 2);
+    thirds[number[1] >> 30]++;
+  }
+  for (int i = 0; i < 3; i++) assert_in_range(thirds[i], EACH - 350, EACH + 350);
+  assert_int_equal(thirds[3], 0);
+}
+
+static void a_seed_decides_its_sample(void **state) {
+  (void)state;
+  const Position position = open_board(12);
+  Job *jobs[3];
+  for (Limb i = 0; i < 3; i++)
+    jobs[i] = ask(TASK_SAMPLE, RULE_KINGS, &position, EVERY_K, (Limb[]){4, 5, i / 2}, 3);
+  assert_true(answers_equal(jobs[0], jobs[1]));
+  assert_false(answers_equal(jobs[0], jobs[2]));
+  for (int i = 0; i < 3; i++) rookery_close(jobs[i]);
+}
+
+static void nothing_is_sampled_from_no_placements(void **state) {
+  (void)state;
+  const Position position = position_from("K#K/###/###");
+  for (Rule rule = 0; rule < RULE_END; rule++) {
+    Job *job =
+        open_job(TASK_SAMPLE, rule, METHOD_AUTO, &position, rule == RULE_KINGS ? EVERY_K : 1);
+    assert_int_equal(finish(job), STATUS_NO_PLACEMENT);
+    assert_int_equal(answer_at(job, 0), 0);
+    rookery_close(job);
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_rank_matches_brute_force),
+      cmocka_unit_test(large_ranks_follow_the_factorial_digits),
+      cmocka_unit_test(one_rook_is_found_in_a_few_counts),
+      cmocka_unit_test(neighbouring_ranks_rise_on_a_large_kings_board),
+      cmocka_unit_test(samples_are_uniform),
+      cmocka_unit_test(draws_favour_no_part_of_a_wide_range),
+      cmocka_unit_test(a_seed_decides_its_sample),
+      cmocka_unit_test(nothing_is_sampled_from_no_placements),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
