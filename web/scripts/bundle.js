@@ -3,19 +3,21 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { build } from 'vite';
+import { shuffle } from '../host/shuffle.js';
 import { ROOT } from './shell.js';
 
 /**
  * Base 64 hides a file's patterns from a server's gzip, so the file is deflated first.
  * @type {import('vite').Plugin}
  */
-const deflatedImports = {
-  name: 'deflated-imports',
+const packedImports = {
+  name: 'packed-imports',
   enforce: 'pre',
   load(id) {
     const [path, query] = id.split('?');
-    if (query !== 'deflated') return null;
-    return `export default '${deflateSync(readFileSync(path), { level: 9 }).toString('base64')}';`;
+    if (query !== 'packed') return null;
+    const deflated = deflateSync(shuffle(readFileSync(path)), { level: 9, memLevel: 7 });
+    return `export default '${deflated.toString('base64')}';`;
   },
 };
 
@@ -29,7 +31,7 @@ export async function bundle(options) {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [deflatedImports],
+    plugins: [packedImports],
     build: { write: false, ...options },
   });
   const files = [result].flat().flatMap((each) => ('output' in each ? each.output : []));

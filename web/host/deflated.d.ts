@@ -1,5 +1,0 @@
-/** A file's bytes, deflated and in base 64. */
-declare module '*?deflated' {
-  const text: string;
-  export default text;
-}

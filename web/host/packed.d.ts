@@ -1,0 +1,5 @@
+/** A file's bytes: shuffled, deflated and in base 64. */
+declare module '*?packed' {
+  const text: string;
+  export default text;
+}
