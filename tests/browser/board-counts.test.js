@@ -45,6 +45,22 @@ test('three counts stand side by side, and a chosen k holds for both rook rules'
   await expect('walls', most);
 });
 
+test('on a desktop the board and the counts fit the first screen', async (t) => {
+  const page = await site.open(t, 'index.html');
+  await shows(page, 5242, 'kings');
+  for (const [width, height] of [
+    [1280, 720],
+    [1024, 600],
+    [760, 700],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of ['counts', 'grid', 'toolbar']) {
+      const box = await page.locator(`[part=${part}]`).boundingBox();
+      assert.ok(box.y + box.height <= height, `${part} at ${width} by ${height}`);
+    }
+  }
+});
+
 test('no frame shows a count of another position', async (t) => {
   const page = await site.embed(t, '<rookery-board size="6"></rookery-board>');
   await shows(page, 720);
