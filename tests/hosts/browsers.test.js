@@ -60,6 +60,13 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
 
     test('does the same from file://', () => assertWorks(fileUrl(folder, 'plain.html')));
 
+    test('refuses a count too long for its BigInt', async () => {
+      await browser.goto(fileUrl(folder, 'plain.html'));
+      // About 1.5 million bits. These engines stop at 2^20.
+      const ending = () => globalThis.Rookery.countKings(100_000).catch((error) => error.reason);
+      assert.equal(await browser.evaluate(ending), 'number-size');
+    });
+
     test('opens the one-file app', async () => {
       await browser.goto(fileUrl(folder, 'rookery.html'));
       await shows('40,320');

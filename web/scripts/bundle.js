@@ -1,23 +1,24 @@
 /** Vite, set up to make files that stand alone. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateSync } from 'node:zlib';
+import zopfli from '@gfx/zopfli';
 import { build } from 'vite';
 import { shuffle } from '../host/shuffle.js';
 import { ROOT } from './shell.js';
 
 /**
  * Base 64 hides a file's patterns from a server's gzip, so the file is deflated first.
+ * Zopfli does that 5% smaller than zlib.
  * @type {import('vite').Plugin}
  */
 const packedImports = {
   name: 'packed-imports',
   enforce: 'pre',
-  load(id) {
+  async load(id) {
     const [path, query] = id.split('?');
     if (query !== 'packed') return null;
-    const deflated = deflateSync(shuffle(readFileSync(path)), { level: 9, memLevel: 7 });
-    return `export default '${deflated.toString('base64')}';`;
+    const deflated = await zopfli.zlibAsync(shuffle(readFileSync(path)), { numiterations: 1 });
+    return `export default '${Buffer.from(deflated).toString('base64')}';`;
   },
 };
 
