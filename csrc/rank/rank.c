@@ -18,7 +18,7 @@ typedef struct {
   int first;      /* no free square comes before this cell */
   int free_squares, window;
   int span, probes; /* the squares that the running probe asks about; the probes for this piece */
-  bool planned;
+  bool planned, one_by_one;
   int limbs;
   Limb *rank, *total, *inside, *found;
 } Walk;
@@ -72,13 +72,13 @@ static double rank_share(const Walk *walk) {
   return rank / inside;
 }
 
-/* How many squares to ask about. Kings go one by one: a king in the first free
- * row keeps an open board within the polynomial method, and barred squares do not. */
+/* How many squares to ask about. */
 static int choose_span(const Walk *walk) {
-  if (walk->count.rule == RULE_KINGS) return 1;
+  if (walk->one_by_one) return 1;
   const int late = walk->probes - GUESSES;
   double reach = walk->window;
-  if (walk->window == walk->free_squares) /* no probe has overshot: gallop from the mean gap */
+  /* Until a probe overshoots, rooks gallop from the mean gap between pieces. */
+  if (walk->window == walk->free_squares && walk->count.rule != RULE_KINGS)
     reach = fmin(reach, reach / walk->missing * (1 << (late > 0 ? late : 0)));
   const int span = (int)(reach * (late < 0 ? rank_share(walk) : 0.5));
   return span < 1 ? 1 : span < walk->window ? span : walk->window - 1;
@@ -166,7 +166,11 @@ static Status plan_walk(Job *job, Step *then) {
   const Job *first = job->child;
   const double trivial = 2e3 + 5. * board_area(&walk->count.board);
   const double work = trivial + fmax(first->spent, first->planning + first->work);
-  const double counts = walk->count.rule == RULE_KINGS ? walk->missing / 4. : 2.5;
+  /* A quick count of kings may be the polynomial method's, which allows another king
+   * in the next row, but not some of its squares barred. */
+  const int squares = walk->free_squares;
+  walk->one_by_one = walk->count.rule == RULE_KINGS && work < SLICE;
+  const double counts = walk->one_by_one ? squares / 4. : 3;
   const double halvings = log2(work / trivial);
   walk->planned = true;
   return job_plan(job,
@@ -218,5 +222,6 @@ Status rank_start(Job *job) {
     walk->missing--;
   }
   if (walk->missing < 0) walk->missing = 0; /* the count will be 0 */
+  begin_piece(walk);
   return start_count(job, await_total);
 }

@@ -96,9 +96,9 @@ static bool is_placement(const Input *input, const Job *pieces) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  if (size < sizeof(Header)) return 0;
-  Input input = {.data = data + sizeof(Header), .size = size - sizeof(Header)};
-  memcpy(&input.header, data, sizeof(Header));
+  const size_t head = size < sizeof(Header) ? size : sizeof(Header);
+  Input input = {.data = data + head, .size = size - head};
+  memcpy(&input.header, data, head);
   const Task task = (Task)(input.header.task % (TASK_END + 1));
   Job *classic = attempt(&input, task, (Method)(1 + input.header.method % METHOD_END));
   Job *job = attempt(&input, task, METHOD_AUTO);
