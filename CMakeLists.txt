@@ -4,7 +4,7 @@ project(rookery C)
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion)
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wno-enum-float-conversion)
 include_directories(csrc)
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS csrc/*.c)
 
