@@ -40,6 +40,10 @@ test('LaTeX breaks long sums and long numbers into lines, and loses no digit', (
   const sum = latex.slice(latex.indexOf('R(x)'), latex.indexOf('r_'));
   assert.equal(sum.replace(/\^\{\d+\}|\D/g, ''), counts.join(''));
   assert.ok(sum.split('\\\\').every((line) => line.replace(/\D/g, '').length <= 48));
+  assert.match(
+    resultsAsLatex({ ...walls, board: parseBoard('#'.repeat(19)) }),
+    /^% #{19}\n\\begin\{align/,
+  );
 });
 
 test('the forbidden-positions sum is written out, with quotients on a rectangle', () => {

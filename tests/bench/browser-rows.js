@@ -166,10 +166,14 @@ export const rows = [
   ]),
   {
     name: 'generate a contest input',
-    run: pressing('panel=contest', 'Generate', '.pair > :first-child textarea', async (page, i) => {
-      if (!i) await page.getByText('Generate a test input').click();
-      await field(page, 'Seed').fill(String(i));
-    }),
+    run: pressing(
+      'panel=contest',
+      'Generate a test input',
+      '.pair > :first-child textarea',
+      async (page, i) => {
+        await field(page, 'Seed').fill(String(i));
+      },
+    ),
   },
   { name: 'large kings, n = 10,000,000, modular', run: largeKings(10_000_000, '1000000007') },
   { name: 'large kings, n = 20,000, exact', run: largeKings(20_000, '') },

@@ -50,6 +50,7 @@ test('the first difference is named, and shown on the board', async (t) => {
   await shows(verdict, /Case 2 .* \(input line 4\)\s+Correct\s+3\s+Yours\s+<b>4<\/b>/);
   await button(page, 'Show this case on the board').click();
   await counts(page, 'rooks', 3);
+  assert.equal(await copiedBy(page, 'Copy this case'), '3 2\n##.\n...\n.##\n-1 -1\n');
   await mine.fill('2\n');
   await shows(verdict, /Yours\s+no line/);
   await mine.fill('2\n3\n0\n');
@@ -58,7 +59,7 @@ test('the first difference is named, and shown on the board', async (t) => {
   await shows(verdict, /matches: 2 of 2/);
 
   await input.fill('3\n1 0 1\n1 1 1\n1 0 1\n');
-  await shows(page.locator('.panel [role=alert]').first(), /line 1/);
+  await shows(page.locator('.panel [role=alert]').nth(1), /line 1/);
   assert.equal(await verdict.count(), 0);
   await button(page, 'Read it in the Lanqiao format').click();
   await mine.fill('7\n10\n4\n');
@@ -70,12 +71,11 @@ test('the first difference is named, and shown on the board', async (t) => {
 test('a seed generates an input, and the one it replaced can be had back', async (t) => {
   const { page, input, output } = await contest(t);
   await input.fill('1 1\n#\n');
-  await page.getByText('Generate a test input').click();
   await field(page, 'Seed').fill('seven');
-  await button(page, 'Generate').click();
-  await shows(page.locator('details [role=alert]'), /seed/);
+  await button(page, 'Generate a test input').click();
+  await shows(page.locator('.panel [role=alert]').first(), /seed/);
   await field(page, 'Seed').fill('7');
-  await button(page, 'Generate').click();
+  await button(page, 'Generate a test input').click();
   await holds(input, await generate('rooks', { seed: 7 }));
   await button(page, 'Bring back earlier text').click();
   await holds(output, '1\n');

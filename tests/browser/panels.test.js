@@ -80,13 +80,12 @@ test('the placement browser goes next, back, round, at random and to a number', 
 });
 
 test('forbidden positions: shade a rectangle, read the sum, copy it as LaTeX', async (t) => {
-  const page = await site.open(
-    t,
-    'index.html#rule=walls&panel=forbidden&board=1111/1111',
-    CLIPBOARD,
-  );
+  const page = await site.open(t, 'index.html#rule=walls&panel=forbidden&size=4', CLIPBOARD);
   await button(page, 'Shade the forbidden squares').click();
   await shows(page.locator('[part=hint]'), 'Shade the forbidden squares.');
+  await page.getByRole('spinbutton', { name: 'Rows', exact: true }).fill('2');
+  await page.keyboard.press('Enter');
+  await eventually(() => page.getByRole('gridcell').count(), 8);
   for (const cell of [0, 5]) await page.getByRole('gridcell').nth(cell).click();
 
   // Of the 12 ways, 3 use the first square, 3 the second and 1 both.

@@ -1,14 +1,17 @@
 // Results as LaTeX that needs only amsmath, so that it also pastes into MathJax and KaTeX.
 
-import { BARRED, HOLE, PIECE, SQUARE } from './board.js';
+import { BARRED, formatBoard, HOLE, PIECE, SQUARE } from './board.js';
 
 /** @typedef {import('./export.js').Results} Results */
 /** @typedef {{ negative: boolean, text: string }} Term */
 
-/** Characters of a sum that fit on one line of the article class, beside its left-hand side. */
+/** Symbols of a sum that fit on one line of the article class, beside its left-hand side. */
 const LINE_LENGTH = 48;
 
-/** Digits of one number that fit there. */
+/** Columns of a board that fit across that page. */
+const WIDEST_DIAGRAM = 18;
+
+/** Digits of one number that fit on one line. */
 const LONGEST_NUMBER = 45;
 
 const CELL_MARKS = { [HOLE]: '\\times', [SQUARE]: '', [BARRED]: '-' };
@@ -23,6 +26,9 @@ function number(value) {
   return `\\begin{aligned}[t]&${lines.join('\\\\&')}\\end{aligned}`;
 }
 
+/** @param {string} latex */
+const width = (latex) => latex.replace(/\\[a-z]+|[\s^{}]/g, '').replace(/[-+]/g, '  ').length;
+
 /**
  * Terms joined by their signs, in the lines of an `align*`.
  * @param {Term[]} terms
@@ -31,7 +37,7 @@ function sum(terms) {
   const lines = [''];
   terms.forEach(({ negative, text }, i) => {
     const signed = i === 0 ? text : ` ${negative ? '-' : '+'} ${text}`;
-    if (i > 0 && lines[lines.length - 1].length + signed.length > LINE_LENGTH) lines.push('');
+    if (i > 0 && width(lines[lines.length - 1] + signed) > LINE_LENGTH) lines.push('');
     lines[lines.length - 1] += signed;
   });
   return lines.join(' \\\\\n  &\\quad') || '0';
@@ -54,15 +60,19 @@ function polynomial(coefficients, x = 'x') {
 const aligned = (lines) => `\\begin{align*}\n${lines.join(' \\\\\n')}\n\\end{align*}\n`;
 
 /**
+ * The board as a table; one too wide for the page, as a comment.
  * @param {Results['board']} board
  * @param {string} piece the letter of a placed piece
  */
-function diagram({ rows, columns, cells }, piece) {
+function diagram(board, piece) {
+  const { rows, columns, cells } = board;
+  if (columns > WIDEST_DIAGRAM) return `% ${formatBoard(board)}\n`;
   /** @type {Record<number, string>} */
   const marks = { ...CELL_MARKS, [PIECE]: `\\mathrm{${piece}}` };
   const lines = Array.from({ length: rows }, (_, row) => {
     const line = [...cells.subarray(row * columns, (row + 1) * columns)];
-    return `${line.map((cell) => marks[cell] || '\\phantom{\\times}').join(' & ')} \\\\ \\hline`;
+    const blank = row ? ' ' : '\\phantom{\\times}';
+    return `${line.map((cell) => marks[cell] || blank).join(' & ')} \\\\ \\hline`;
   });
   const frame = `|${'c|'.repeat(columns)}`;
   return `\\[\n\\begin{array}{${frame}} \\hline\n${lines.join('\n')}\n\\end{array}\n\\]\n`;

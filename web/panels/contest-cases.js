@@ -1,10 +1,18 @@
 /** What the contest panel does with single cases: finds the first wrong one, and opens any. */
-import { MAX_SIDE, PIECE } from '../formats/board.js';
+import { formatBoard, MAX_SIDE, PIECE } from '../formats/board.js';
 import { MAX_K, messageOf, openBoard } from '../ui/attributes.js';
 import { h, setText } from '../ui/dom.js';
 import { grouped } from '../ui/numbers.js';
 import { answersIn, firstDifference } from './first-difference.js';
-import { enterRow, numberInput, region, remembered, revealBoard, typedNumber } from './parts.js';
+import {
+  copyAction,
+  enterRow,
+  numberInput,
+  region,
+  remembered,
+  revealBoard,
+  typedNumber,
+} from './parts.js';
 
 /** @typedef {import('../formats/contest.js').Case} Case */
 /** @typedef {import('../board/panel.js').Rule} Rule */
@@ -19,6 +27,15 @@ function kingsBoard(n, prefix) {
   const board = openBoard(n, n);
   prefix.forEach((column, row) => (board.cells[row * n + column] = PIECE));
   return board;
+}
+
+/**
+ * One `kings` or `rooks` case as a whole input, to run a program on.
+ * @param {Case} only
+ */
+function asInput({ board, k, n, prefix = [] }) {
+  if (!board) return `1\n${n} ${prefix.length}\n${prefix.join(' ')}\n`;
+  return `${board.rows} ${k}\n${formatBoard(board).replaceAll('/', '\n')}\n-1 -1\n`;
 }
 
 /** @param {string} text */
@@ -39,6 +56,7 @@ export function contestCases(context, labels, openLarge) {
   let cases = [];
   /** @type {(() => string) | undefined} */
   let notice;
+  let wrong = 0;
 
   /**
    * @param {number} index
@@ -86,6 +104,7 @@ export function contestCases(context, labels, openLarge) {
       return h('div', { class: 'verdict' }, words.allMatch(grouped(expected.length)));
     const { index, expected: right, found } = difference;
     const oneCase = rule === 'walls';
+    wrong = index;
     let title = words.tooManyLines(grouped(expected.length));
     if (right && oneCase) title = words.lineDiffers(index + 1);
     else if (right) title = words.caseDiffers(grouped(index + 1), grouped(cases[index].line));
@@ -101,10 +120,17 @@ export function contestCases(context, labels, openLarge) {
         [h('dt', {}, words.expected), h('dd', {}, right ? quote(right) : nothing.cloneNode(true))],
         [h('dt', {}, words.yours), h('dd', {}, found ? quote(found) : nothing)],
       ),
-      right && !readonly && h('div', {}, h('button', { onclick: show }, words.showThisCase)),
+      right &&
+        h(
+          'div',
+          { class: 'row' },
+          !readonly && h('button', { onclick: show }, words.showThisCase),
+          !oneCase && copy,
+        ),
     );
   }
 
+  const copy = copyAction(labels, 'copyCase', () => asInput(cases[wrong]));
   const number = numberInput('1');
   const caption = new Text();
   const chooser = enterRow(

@@ -36,15 +36,8 @@ function generator(labels, fill) {
     update();
   }
 
-  const form = h(
-    'div',
-    { class: 'stack' },
-    h('p', { class: 'note' }, labels.text('generatorNote')),
-    parts.enterRow(run, labels.field('seed', seed), labels.button('generate', run)),
-    fault,
-  );
-  const summary = h('summary', {}, labels.text('generator'));
-  return { element: h('details', { class: 'part' }, summary, form), update };
+  const row = parts.enterRow(run, labels.field('seed', seed), labels.button('generate', run));
+  return { element: h('div', { class: 'stack' }, row, fault), update };
 }
 
 /** @type {import('../board/panel.js').Panel['create']} */
@@ -89,7 +82,7 @@ export function createContest(context) {
   const theirs = new TextBox(labels, 'yourOutput', redraw);
   const outputs = h(
     'div',
-    { class: 'pair' },
+    { class: 'pair part' },
     h('div', {}, labels.field('output', output), h('div', { class: 'row actions' }, copyOutput)),
     theirs.element,
   );
@@ -103,8 +96,8 @@ export function createContest(context) {
       'div',
       { class: 'panel stack' },
       [labels.name(formats.element, 'contestFormat'), layout, input.element],
-      [fault.element, job.element, outputs, ...single.elements],
-      h('div', {}, maker.element, kings.element),
+      [maker.element, fault.element, job.element],
+      [outputs, ...single.elements, kings.element],
     ),
     update(view) {
       const words = labels.follow(view.lang);

@@ -1,5 +1,9 @@
 /** Forbidden positions, worked as it would be by hand. */
 import { attacks } from '../board/attacks.js';
+import { resized } from '../board/model/edits.js';
+import { strings as boardStrings } from '../board/strings.js';
+import { stepper } from '../board/view/controls.js';
+import { MOST_SIDE } from '../board/view/toolbar.js';
 import { forbiddenAsLatex, waysAsFactorials } from '../formats/export-latex.js';
 import { forbiddenPositions } from '../index.js';
 import { h, mathml, setAttributes } from '../ui/dom.js';
@@ -80,6 +84,32 @@ function steps(working, { words, lang }) {
   );
 }
 
+/**
+ * Rows and columns, since an exercise starts by giving them.
+ * @param {import('../board/panel.js').PanelContext} context
+ */
+function shapeFields({ edit }) {
+  /** @type {import('../index.js').Board} */
+  let board;
+  const sides = [
+    stepper((rows) => edit({ board: resized(board, rows, board.columns) })),
+    stepper((columns) => edit({ board: resized(board, board.rows, columns) })),
+  ];
+  const element = h('span', { class: 'entry' }, sides[0].element, '×', sides[1].element);
+
+  /** @param {import('../board/panel.js').View} view */
+  function update(view) {
+    const t = boardStrings[view.lang];
+    ({ board } = view);
+    element.hidden = view.readonly;
+    [board.rows, board.columns].forEach((side, i) =>
+      sides[i].draw(t, t.fields[i], { values: [side], min: 1, max: MOST_SIDE }),
+    );
+  }
+
+  return { element, update };
+}
+
 /** @type {import('../board/panel.js').Panel['create']} */
 export function createForbidden(context) {
   const labels = new Labels();
@@ -90,6 +120,7 @@ export function createForbidden(context) {
 
   const mode = labels.button('shade', () => context.edit({ forbidden: !shading }));
   const copy = copyAction(labels, 'copyLatex', () => latex());
+  const shape = shapeFields(context);
   const result = region({ class: 'stack' });
 
   return {
@@ -97,11 +128,14 @@ export function createForbidden(context) {
       'div',
       { class: 'panel stack' },
       h('p', {}, labels.text('forbiddenIntro')),
-      h('div', { class: 'row spread' }, mode, copy),
+      h('div', { class: 'row spread' }, mode, shape.element),
       job.element,
       result.element,
+      copy,
     ),
-    update({ board, text, rule, forbidden, readonly, lang }) {
+    update(view) {
+      const { board, text, rule, forbidden, readonly, lang } = view;
+      shape.update(view);
       const words = labels.follow(lang);
       shading = forbidden;
       setAttributes(mode, { 'aria-pressed': shading, class: !shading && 'primary' });

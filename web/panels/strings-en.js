@@ -72,6 +72,7 @@ export const en = {
   yours: 'Yours',
   nothing: 'no line',
   showThisCase: 'Show this case on the board',
+  copyCase: 'Copy this case',
   openCase: 'Open on the board',
   caseNotDrawn: 'That board cannot be drawn, so the case is in the fields below.',
   /** @type {Sentence} */
@@ -88,10 +89,8 @@ export const en = {
   lineDiffers: (k) => `Line ${k}, for k = ${k}, is the first that differs`,
   /** @type {Sentence} */
   tooManyLines: (count) => `Your output should end after line ${count}`,
-  generator: 'Generate a test input',
-  generatorNote: 'Rich in edge cases. The same seed always gives the same input.',
   seed: 'Seed',
-  generate: 'Generate',
+  generate: 'Generate a test input',
   largeKings: 'Kings on a board too large to draw',
   side: 'Side n',
   modulus: 'Modulus (blank: exact)',
