@@ -12,6 +12,9 @@ enum {
 
 #define ROOM 2.4 /* slots for each expected state */
 
+/* A growing layer does not fit where a dropped one was, so the heap outgrows what is held. */
+#define HEAP_SPREAD 1.8
+
 /* Open addressing. A slot is a number, and then its state: 0 if it is vacant. */
 typedef struct {
   Limb *slots;
@@ -100,13 +103,15 @@ static void drop(Job *job, Frontier *frontier, Layer *layer) {
 /* Starts the current turn, or starts it again, with room for its result. */
 static Status make_room(Job *job, Frontier *frontier, double capacity) {
   Layer *next = &frontier->layers[frontier->turn + 1];
+  const uint32_t too_few = next->capacity;
   drop(job, frontier, next);
-  frontier->bytes += capacity * slot_bytes(frontier);
-  if (frontier->bytes > BYTES_LIMIT) {
-    job->bytes = frontier->bytes;
+  const double allowed = (BYTES_LIMIT / HEAP_SPREAD - frontier->bytes) / slot_bytes(frontier);
+  if (allowed < too_few + 1) {
+    job->bytes = HEAP_SPREAD * (frontier->bytes + capacity * slot_bytes(frontier));
     return STATUS_TOO_BIG;
   }
-  next->capacity = (uint32_t)capacity;
+  next->capacity = (uint32_t)fmin(capacity, allowed);
+  frontier->bytes += next->capacity * slot_bytes(frontier);
   next->slots = job_reserve(job, next->capacity, (size_t)slot_bytes(frontier));
   frontier->cleared = frontier->slot = 0;
   return next->slots ? STATUS_RUNNING : STATUS_NO_MEMORY;
@@ -203,7 +208,7 @@ double frontier_bytes(const Frontier *frontier) { return frontier->bytes; }
 
 Plan frontier_forecast(const Job *job, const Frontier *frontier) {
   const Schedule *schedule = frontier->schedule;
-  const double scale = sqrt(surprise(frontier));
+  const double scale = fmin(surprise(frontier), sqrt(surprise(frontier)));
   double states = frontier->layers[frontier->turn].count, held = frontier->bytes;
   Plan plan = {0, held, NULL};
   for (int i = frontier->turn; i < schedule->turn_count; i++) {
@@ -215,6 +220,7 @@ Plan frontier_forecast(const Job *job, const Frontier *frontier) {
     if (held > plan.bytes) plan.bytes = held;
     states = next;
   }
+  plan.bytes *= HEAP_SPREAD;
   return plan;
 }
 

@@ -19,5 +19,5 @@ Status frontier_advance(Job *job, Frontier *frontier);
 /* The memory that its tables hold. */
 double frontier_bytes(const Frontier *frontier);
 
-/* What is still to do. The schedule's error so far is taken to half persist. */
+/* What is still to do. A shortfall of states so far is taken to last, and an excess to fade. */
 Plan frontier_forecast(const Job *job, const Frontier *frontier);

@@ -92,8 +92,7 @@ static Status runs_start(Job *job) {
       !sweep_open(job, &passes->sweep, rest, wants_heat(job)))
     return STATUS_NO_MEMORY;
   passes->passes = count_passes(job, rest);
-  /* Up and down, an entry is visited in its block and in the transpose; a count goes half way up.
-   */
+  /* Each way, an entry is visited in its block and in the transpose. A count turns half way. */
   passes->entry_work = job->work / passes->passes / (3 + wants_heat(job)) / (1 << rest->side);
   sweep_begin(&passes->sweep, 0);
   job->state = passes;
@@ -110,7 +109,9 @@ Plan runs_plan(const Job *job, const Rest *rest) {
   /* Fitted to random boards of 8 to 27 rows, as WebAssembly. */
   const double squares = (double)rest->open_count / side;
   const double sets = beyond * (1 << laid_out), rows = side * sqrt(sets);
-  const double pass = (sets * (0.7 + 0.1 * squares) + rows * (10 + 3 * squares));
+  const double uncached = side > 22 ? 0.2 * (laid_out - 22) : 0;
+  const double pass =
+      1500 + sets * (0.6 + 0.13 * squares) * (1 + uncached) + rows * (10 + 4 * squares);
   return (Plan){pass * count_passes(job, rest) * (wants_heat(job) ? 3 : 1),
                 beyond * sweep_bytes(&table, wants_heat(job)), runs_start};
 }

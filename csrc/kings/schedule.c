@@ -5,6 +5,7 @@
 
 /* Fitted to bands and to random boards of 3 to 6 squares a row. */
 #define THREAT 0.8  /* the further states for one threatened square */
+#define OVERLAP 0.2 /* how soon new states coincide as they near all that are possible */
 #define SLACK 0.15F /* keeps any line from seeming certain to be taken */
 
 /* A square that a king may already touch. */
@@ -176,8 +177,8 @@ double schedule_build(Schedule *schedule, const uint8_t *order) {
     doubts.used ^= turn->required;
     tries += states * (turn->end_move - turn->first_move + 2);
     const double made = states * branching(schedule, &doubts, turn, order[i]);
-
-    turn->states = states = fmin(made, possible_states(&doubts));
+    const double possible = possible_states(&doubts);
+    turn->states = states = fmin(possible, made / (1 + OVERLAP * made / possible));
     schedule->turn_count++;
   }
   return tries;

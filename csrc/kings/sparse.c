@@ -5,15 +5,18 @@
 #include "kings/frontier.h"
 #include "kings/order.h"
 
+/* Set on random boards of 14 to 128 rows, at every density. */
 #define SHARE 0.1         /* of the best plan's work, for the search and again for the trial */
 #define MOST_EFFORT 1e8   /* on each of them, which keeps a refusal quick */
-#define TRIAL_BYTES 8e6   /* the trial stops once its tables are larger */
-#define TRY_WORK 2.       /* a low figure for each of a schedule's tries */
+#define TRIAL_BYTES 2e7   /* the trial stops once its tables are larger */
+#define TRY_WORK 3.       /* a low figure for each of a schedule's tries */
 #define SQUARE_WORK 1000. /* for each open square: a rival below that is not worth a search */
+#define MOST_GAIN 30      /* that searching on makes over the first greedy order */
 
 typedef struct {
   Rest *rest;
   Plan rival;
+  double to_beat; /* the rival's work if it fits, else the limit */
   Search search;
   Frontier *frontier;
   double began; /* the job's work when the search or the trial did */
@@ -21,8 +24,8 @@ typedef struct {
 
 static bool may_go_on(const Job *job, double work) {
   const Sparse *sparse = job->state;
-  if (plan_fits(sparse->rival)) work = fmin(work, sparse->rival.work);
-  return job->spent - sparse->began < fmin(SHARE * work, MOST_EFFORT);
+
+  return job->spent - sparse->began < fmin(SHARE * fmin(work, sparse->to_beat), MOST_EFFORT);
 }
 
 static Status give_way(Job *job) {
@@ -43,6 +46,8 @@ static Status trial(Job *job) {
   if (may_go_on(job, plan.work) && frontier_bytes(sparse->frontier) < TRIAL_BYTES)
     return count(job);
   plan.start = count;
+  /* This forecast can be low, so a rival that is sure to fit wins over one near the limit. */
+  if (plan_fits(sparse->rival) && plan.bytes > BYTES_LIMIT / 2) return give_way(job);
   return plan_better(plan, sparse->rival).start == count ? job_plan(job, plan) : give_way(job);
 }
 
@@ -52,12 +57,10 @@ static Status search(Job *job) {
   job->spent += order_improve(orders);
   const double work = TRY_WORK * orders->tries;
   if (orders->attempts < PLAIN_ORDERS) return STATUS_RUNNING;
-  /* Dense boards end here: no order does much better on them than a plain one. */
-  const bool hopeless =
-      orders->attempts > PLAIN_ORDERS && work > 100 * fmin(sparse->rival.work, WORK_LIMIT);
+
+  const bool hopeless = orders->attempts > PLAIN_ORDERS && work > MOST_GAIN * sparse->to_beat;
   if (!hopeless && may_go_on(job, work)) return STATUS_RUNNING;
-  if (isinf(work) || (work > 4 * sparse->rival.work && plan_fits(sparse->rival)))
-    return give_way(job);
+  if (work > sparse->to_beat) return give_way(job);
   schedule_build(orders->schedule, orders->best);
   sparse->frontier = frontier_open(job, orders->schedule);
   sparse->began = job->spent;
@@ -73,6 +76,7 @@ Status sparse_or(Job *job, Plan rival) {
   if (job->starved) return STATUS_NO_MEMORY;
   *sparse =
       (Sparse){.rest = rest, .rival = rival, .search.schedule = schedule, .began = job->spent};
+  sparse->to_beat = plan_fits(rival) ? rival.work : WORK_LIMIT;
   job->state = sparse;
   job->step = search;
   return STATUS_RUNNING;

@@ -18,7 +18,10 @@ typedef struct {
   int first;      /* no free square comes before this cell */
   int free_squares, window;
   int span, probes; /* the squares that the running probe asks about; the probes for this piece */
-  bool planned, one_by_one;
+  bool planned;
+  /* Quick counts of kings may be the polynomial method's, which allows one more king
+   * in the next row, but not some of its squares barred. */
+  bool one_by_one;
   int limbs;
   Limb *rank, *total, *inside, *found;
 } Walk;
@@ -112,9 +115,25 @@ static Status run_count(Job *job) {
   return status;
 }
 
+/* The forecast, from that of the running count: the first, or if that was quick, the
+ * first probe, whose board may have lost the shape that made it so. Counts are taken
+ * to shrink by one factor from piece to piece, down to the cost of a trivial one. */
+static Status plan_walk(Job *job, Step *then) {
+  Walk *walk = job->state;
+  const Job *count = job->child;
+  const double trivial = 2e3 + 5. * board_area(&walk->count.board);
+  const double work = trivial + fmax(job->spent / 2, count->planning + count->work);
+  walk->one_by_one &= work < SLICE;
+  walk->planned = true;
+  const double each = walk->one_by_one ? walk->free_squares / 4. : 3;
+  const double counts = 1 + each * walk->missing / (1 + log2(work / trivial));
+  return job_plan(job, (Plan){work * counts, count->bytes, then});
+}
+
 static Status await_probe(Job *job) {
   Walk *walk = job->state;
   const Status status = run_count(job);
+  if (status == STATUS_PLANNED && !walk->planned) return plan_walk(job, await_probe);
   if (status != STATUS_DONE) return status == STATUS_PLANNED ? STATUS_RUNNING : status;
 
   /* `found`: the placements whose next piece is within the span. */
@@ -136,7 +155,7 @@ static Status await_probe(Job *job) {
   }
   walk->probes++;
   job->step = probe;
-  return STATUS_RUNNING;
+  return walk->planned ? STATUS_RUNNING : plan_walk(job, probe);
 }
 
 /* Places a piece once one square is left for it. Until then, counts with a piece
@@ -159,29 +178,12 @@ static Status probe(Job *job) {
   return start_count(job, await_probe);
 }
 
-/* The forecast, from that of the first count. Counts are taken to shrink by one
- * factor from piece to piece, down to the cost of a trivial one. */
-static Status plan_walk(Job *job, Step *then) {
-  Walk *walk = job->state;
-  const Job *first = job->child;
-  const double trivial = 2e3 + 5. * board_area(&walk->count.board);
-  const double work = trivial + fmax(first->spent, first->planning + first->work);
-  /* A quick count of kings may be the polynomial method's, which allows another king
-   * in the next row, but not some of its squares barred. */
-  const int squares = walk->free_squares;
-  walk->one_by_one = walk->count.rule == RULE_KINGS && work < SLICE;
-  const double counts = walk->one_by_one ? squares / 4. : 3;
-  const double halvings = log2(work / trivial);
-  walk->planned = true;
-  return job_plan(job,
-                  (Plan){work * (1 + counts * walk->missing / (1 + halvings)), first->bytes, then});
-}
-
 static Status await_total(Job *job) {
   Walk *walk = job->state;
   const Request *request = &job->request;
   const Status status = run_count(job);
-  if (status == STATUS_PLANNED) return plan_walk(job, await_total);
+  if (status == STATUS_PLANNED)
+    return job->child->work < SLICE ? STATUS_RUNNING : plan_walk(job, await_total);
   if (status != STATUS_DONE) return status;
 
   const Numbers *count = &job->child->answer;
@@ -201,7 +203,7 @@ static Status await_total(Job *job) {
   else big_copy(walk->rank, limbs, request->words, request->word_count);
   begin_piece(walk);
   job->step = probe;
-  return walk->planned ? STATUS_RUNNING : plan_walk(job, probe);
+  return STATUS_RUNNING;
 }
 
 Status rank_start(Job *job) {
@@ -222,6 +224,6 @@ Status rank_start(Job *job) {
     walk->missing--;
   }
   if (walk->missing < 0) walk->missing = 0; /* the count will be 0 */
-  begin_piece(walk);
+  walk->one_by_one = request->rule == RULE_KINGS;
   return start_count(job, await_total);
 }

@@ -135,6 +135,17 @@ static void nothing_is_sampled_from_no_placements(void **state) {
   }
 }
 
+/* Kings in the last row are a prefix upside down, but not once the first row has one too. */
+static void the_forecast_covers_counts_harder_than_the_first(void **state) {
+  (void)state;
+  Position position = open_board(24);
+  position.cells[23 * 24 + 5] = CELL_PIECE;
+  Job *job = open_job(TASK_SAMPLE, RULE_KINGS, METHOD_AUTO, &position, EVERY_K);
+  assert_int_equal(rookery_run(job, WORK_LIMIT), STATUS_PLANNED);
+  assert_true(rookery_bytes(job) > 4 << 22);
+  rookery_close(job);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_rank_matches_brute_force),
@@ -145,6 +156,7 @@ int main(void) {
       cmocka_unit_test(draws_favour_no_part_of_a_wide_range),
       cmocka_unit_test(a_seed_decides_its_sample),
       cmocka_unit_test(nothing_is_sampled_from_no_placements),
+      cmocka_unit_test(the_forecast_covers_counts_harder_than_the_first),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
