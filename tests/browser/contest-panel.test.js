@@ -110,6 +110,12 @@ test('100,000 cases are judged and compared, with only their start in the page',
   await shows(verdict, /Case 100,000 .* \(input line 299,998\)/);
   for (const area of [input, output, mine]) assert.ok((await area.inputValue()).length < 3000);
   assert.equal(await copiedBy(page, 'Copy output'), `${'2\n'.repeat(99_999)}1\n`);
+  await input.selectText();
+  await page.keyboard.press('ControlOrMeta+C');
+  await eventually(
+    () => page.evaluate('navigator.clipboard.readText().then((text) => text.length)'),
+    1_000_000,
+  );
   await button(page, 'Show this case on the board').click();
   await counts(page, 'rooks', 1);
 });

@@ -2,14 +2,14 @@
 import { messageOf } from '../ui/attributes.js';
 import { h, setAttributes } from '../ui/dom.js';
 import { readLink } from './link.js';
-import { language, setLanguage, setTheme, words } from './site.js';
+import { language, setLanguage, words } from './site.js';
 
 const content = h('div', { class: 'stack' });
 
 /** @param {import('./link.js').Options} options */
 function elements({ explain, theme, lang, ...attributes }) {
   setLanguage(String(lang || navigator.language));
-  setTheme(String(theme));
+  setAttributes(document.documentElement, { 'data-theme': theme });
   const board = document.createElement('rookery-board');
   setAttributes(board, { id: 'board', ...attributes });
   if (!explain) return [board];

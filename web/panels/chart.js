@@ -4,10 +4,10 @@ import { longNumber } from '../ui/long-number.js';
 import { grouped, shortened } from '../ui/numbers.js';
 import { polynomialView } from '../ui/polynomial.js';
 import { barHeights, bars } from './bars.js';
-import { Labels, region, remembered } from './parts.js';
+import { fade, Labels, region, remembered } from './parts.js';
 
 /** A new polynomial is usually this near, and the panel would flicker if it emptied meanwhile. */
-const LINGER_MS = 60;
+const LINGER_MS = 200;
 
 /** Typesetting is slow enough to be felt beyond this many terms, so the rest wait to be asked for. */
 const FIRST_TERMS = 24;
@@ -114,6 +114,7 @@ export function createChart({ edit, redraw }) {
     update(view) {
       labels.follow(view.lang);
       kingsNote.hidden = view.rule !== 'kings';
+      fade(!view.polynomial, body);
       if (!view.polynomial) {
         linger ||= window.setTimeout(() => (body.hidden = true), kingsNote.hidden ? LINGER_MS : 0);
         return;

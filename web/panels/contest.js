@@ -6,7 +6,7 @@ import { contestCases } from './contest-cases.js';
 import { largeKings } from './large-kings.js';
 import * as parts from './parts.js';
 import { readInput } from './read-input.js';
-import { preview, TextBox } from './text-box.js';
+import { resultArea, TextBox } from './text-box.js';
 
 /** @typedef {import('../board/panel.js').Rule} Rule */
 
@@ -77,13 +77,18 @@ export function createContest(context) {
   input.actions.append(copyInput);
   const fault = parts.region({ class: 'stack', role: 'alert' });
 
-  const output = h('textarea', { rows: 6, wrap: 'off', readonly: true });
+  const output = resultArea(6);
   const copyOutput = parts.copyAction(labels, 'copyOutput', () => job.value ?? '');
   const theirs = new TextBox(labels, 'yourOutput', redraw);
   const outputs = h(
     'div',
     { class: 'pair part' },
-    h('div', {}, labels.field('output', output), h('div', { class: 'row actions' }, copyOutput)),
+    h(
+      'div',
+      {},
+      labels.field('output', output.area),
+      h('div', { class: 'row actions' }, copyOutput),
+    ),
     theirs.element,
   );
 
@@ -112,16 +117,22 @@ export function createContest(context) {
       setText(layout, words[`${rule}Layout`]);
       copyInput.hidden = !text;
       for (const part of [input, theirs, maker, kings]) part.update();
-      if (job.fresh || reading.fresh) return;
+      const outdated = job.fresh || reading.fresh;
+      parts.fade(outdated, copyOutput, ...single.elements);
+      if (outdated) return output.show('');
 
       fault.draw([error, view.lang], () => [
         Boolean(error) && h('p', { class: 'error' }, messageOf(error, view.lang)),
         better &&
-          h('button', { onclick: () => choose(better) }, words.readAs(words[`${better}Contest`])),
+          h(
+            'button',
+            { onclick: () => (choose(better), input.area.focus()) },
+            words.readAs(words[`${better}Contest`]),
+          ),
       ]);
       copyOutput.hidden = !job.value;
-      setText(output, preview(job.value ?? ''));
-      output.placeholder = job.value === '' ? words.noOutput : '';
+      output.show(job.value ?? '');
+      output.area.placeholder = job.value === '' ? words.noOutput : '';
       single.update({
         rule,
         cases,

@@ -10,7 +10,7 @@ import { h, mathml, setAttributes } from '../ui/dom.js';
 import { longNumber } from '../ui/long-number.js';
 import { shortened } from '../ui/numbers.js';
 import { polynomialView } from '../ui/polynomial.js';
-import { copyAction, Labels, region } from './parts.js';
+import { copyAction, fade, Labels, region } from './parts.js';
 
 /** @typedef {import('../index.js').ForbiddenPositions} Working */
 /** @typedef {import('../ui/dom.js').Child} Child */
@@ -144,6 +144,7 @@ export function createForbidden(context) {
       const { pieces, clash } = attacks(board, 'rooks');
       const wanted = rule === 'rooks' && !clash;
       job.want(wanted ? text : null, (options) => forbiddenPositions(board, options));
+      fade(job.fresh, result.element, copy);
       if (job.fresh) return;
 
       const working = job.value;

@@ -2,7 +2,7 @@
 import { countKings } from '../index.js';
 import { h } from '../ui/dom.js';
 import { longNumber } from '../ui/long-number.js';
-import { numberInput, region, typedNumber } from './parts.js';
+import { fade, numberInput, region, typedNumber } from './parts.js';
 
 const CONTEST_MODULUS = '1000000007';
 
@@ -60,6 +60,7 @@ export function largeKings(context, labels) {
         countKings(question.n, question.prefix, { ...question.options, ...call }),
       );
     }
+    fade(job.fresh, result.element);
     if (job.fresh) return;
     result.draw([job.value, fault, lang], () => {
       if (fault) return h('span', { class: 'error' }, words[fault]);

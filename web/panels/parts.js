@@ -94,6 +94,15 @@ export function region(props) {
 }
 
 /**
+ * Fades results while their successors are on the way: taking them out would make the panel jump.
+ * @param {boolean} outdated
+ * @param {...Element} elements
+ */
+export function fade(outdated, ...elements) {
+  for (const element of elements) element.classList.toggle('outdated', outdated);
+}
+
+/**
  * A button that copies, and says whether it did.
  * @param {Labels} labels
  * @param {Label} key

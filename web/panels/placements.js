@@ -4,7 +4,7 @@ import { h, setAttributes, setText } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { copyButton, longNumber } from '../ui/long-number.js';
 import { shortened } from '../ui/numbers.js';
-import { enterRow, Labels, numberInput, region, typedNumber } from './parts.js';
+import { enterRow, fade, Labels, numberInput, region, typedNumber } from './parts.js';
 
 /**
  * A random rank. Drawing far more digits than `count` has leaves no bias that could be seen.
@@ -87,6 +87,7 @@ export function createPlacements(context) {
         setAttributes(button, { 'aria-disabled': !count });
       }
       setText(fault, refused && count ? words.numberBetween(shortened(count)) : '');
+      fade(job.fresh, squares.element);
       if (job.fresh) return;
       context.show(job.value ?? null);
       squares.draw([job.value, view.labels, lang], () => listSquares(view));

@@ -11,8 +11,31 @@ const PREVIEW_LENGTH = 2000;
  * As much of a text as a page can show at no cost.
  * @param {string} text
  */
-export const preview = (text) =>
-  text.length > MOST_SHOWN ? `${text.slice(0, PREVIEW_LENGTH)}…` : text;
+const preview = (text) => (text.length > MOST_SHOWN ? `${text.slice(0, PREVIEW_LENGTH)}…` : text);
+
+/**
+ * Makes selecting all and copying give the whole text, where only its start is shown.
+ * @param {HTMLTextAreaElement} area
+ * @param {() => string} whole
+ */
+function copyWhole(area, whole) {
+  area.addEventListener('copy', (event) => {
+    if (!area.readOnly || area.selectionEnd - area.selectionStart < area.value.length) return;
+    event.clipboardData?.setData('text/plain', whole());
+    event.preventDefault();
+  });
+}
+
+/**
+ * A read-only text area for a result of any length.
+ * @param {number} rows
+ */
+export function resultArea(rows) {
+  const area = h('textarea', { rows, wrap: 'off', readonly: true });
+  let whole = '';
+  copyWhole(area, () => whole);
+  return { area, show: (/** @type {string} */ text) => setText(area, preview((whole = text))) };
+}
 
 export class TextBox {
   area = h('textarea', { rows: 6, wrap: 'off', spellcheck: 'false', autocapitalize: 'off' });
@@ -42,6 +65,7 @@ export class TextBox {
       this.#fault = undefined;
       changed();
     });
+    copyWhole(this.area, () => this.text);
     this.area.addEventListener('paste', (event) => this.#paste(event));
     this.area.addEventListener('drop', (event) => {
       const file = event.dataTransfer?.files[0];

@@ -5,7 +5,7 @@ import { resultsAsCsv, resultsAsJson, resultsAsText } from '../formats/export.js
 import { messageOf } from '../ui/attributes.js';
 import { h, setText } from '../ui/dom.js';
 import { choice, copyAction, Labels, remembered, revealBoard, save } from './parts.js';
-import { preview, TextBox } from './text-box.js';
+import { resultArea, TextBox } from './text-box.js';
 
 /** @typedef {import('../board/panel.js').View} View */
 
@@ -92,7 +92,7 @@ export function createText(context) {
     ]),
     (chosen) => ((format = chosen), context.redraw()),
   );
-  const shown = h('textarea', { rows: 5, wrap: 'off', readonly: true });
+  const shown = resultArea(5);
   const copy = copyAction(labels, 'copyResults', () => exported);
   const picture = labels.button('saveSvg', () =>
     save('board.svg', boardAsSvg(latest.board, latest.rule, latest.labels), 'image/svg+xml'),
@@ -101,7 +101,7 @@ export function createText(context) {
     'section',
     { class: 'stack part' },
     labels.name(formats.element, 'exportFormat'),
-    labels.name(shown, 'results'),
+    labels.name(shown.area, 'results'),
     h('div', { class: 'row' }, copy, picture),
   );
 
@@ -115,8 +115,8 @@ export function createText(context) {
       exported = once([board, rule, k, count, counts, format], () =>
         count === undefined ? '' : WRITERS[format]({ board, rule, k, count, counts }),
       );
-      setText(shown, preview(exported));
-      shown.placeholder = words.awaitingCount;
+      shown.show(exported);
+      shown.area.placeholder = words.awaitingCount;
       copy.hidden = !exported;
     },
   };
