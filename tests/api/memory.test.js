@@ -91,6 +91,25 @@ test('a refusal and a forecast take none of the memory', async () => {
   assert.equal(size(), before);
 });
 
+test('a large count waits rather than grow past 1 GiB around a hole', async () => {
+  const boards = await Promise.all(
+    [150, 300, 600].map((mebibytes) => boardNeeding(mebibytes * MIB)),
+  );
+  const calls = [];
+  for (const board of [boards[1], boards[1], boards[0]]) {
+    const call = start(board, SUBSETS);
+    calls.push(call);
+    await until(() => call.progress > 0);
+  }
+  calls[0].abort();
+  const large = start(boards[2], SUBSETS);
+  calls[1].abort();
+  calls.push(start(boards[1], SUBSETS));
+  await until(() => large.progress > 0 || calls[3].progress > 0);
+  for (const call of [...calls, large]) call.abort();
+  assert.ok(size() < 1100 * MIB, `${size() / MIB} MiB`);
+});
+
 test('large counts queue, small ones pass them, and idle memory is given back', async (t) => {
   t.mock.timers.enable({ apis: ['setTimeout'] });
   const board = await boardNeeding(512 * MIB);

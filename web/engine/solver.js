@@ -50,9 +50,17 @@ export class Solver {
     new ArrayBuffer(128 * MIB);
   }
 
-  /** @param {number} bytes */
+  /**
+   * Beside another large job, the free memory may be in pieces that are each too small. So there
+   * must be room to grow by the whole amount, or several times that amount free.
+   * @param {number} bytes
+   */
   #fits(bytes) {
-    return this.#reserved + bytes <= (bytes <= SMALL_JOB ? SMALL_LIMIT : LIMIT);
+    const reserved = this.#reserved;
+    if (bytes <= SMALL_JOB) return reserved + bytes <= SMALL_LIMIT;
+    if (reserved + bytes > LIMIT) return false;
+    const size = this.#instance?.size ?? 0;
+    return reserved <= SMALL_JOB || size + bytes <= LIMIT || 3 * bytes <= size - reserved;
   }
 
   /**
