@@ -148,6 +148,27 @@ test('the rule shades the attacked squares, and a 0 has its reason', async (t) =
   await because('Row 2 has no square left');
 });
 
+test('a click shades a square for as long as the forbidden panel is open', async (t) => {
+  const page = await site.embed(t, SMALL);
+  const tab = page.locator('[data-panel=forbidden]');
+  await tab.click();
+  await page.locator('[part=hint]', { hasText: 'Shade the forbidden squares' }).waitFor();
+  await cell(page, 0, 0).click();
+  await tab.click();
+  await cell(page, 1, 1).click();
+  assert.equal(await boardText(page), '.###/#R##/####/####');
+});
+
+test('no card overflows on a phone in Chinese', async (t) => {
+  const tag = FULL.replace('counts', 'lang="zh" board="###/###" counts');
+  const page = await site.embed(t, tag, { viewport: { width: 360, height: 640 } });
+  await shows(page, 6);
+  const spills = (card) =>
+    card.scrollWidth > card.clientWidth || card.scrollHeight > card.clientHeight;
+  for (const card of await page.locator('[part=card]').all())
+    assert.ok(!(await card.evaluate(spills)));
+});
+
 test('a locked start can be added to and reset, and a readonly board not touched', async (t) => {
   const page = await site.embed(
     t,

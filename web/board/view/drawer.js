@@ -59,7 +59,11 @@ export function createDrawer(store, results, context) {
 
   /** @param {string} name */
   function door(name) {
-    const onclick = () => store.edit({ panel: store.options.panel === name ? null : name });
+    const onclick = () => {
+      const panel = store.options.panel === name ? null : name;
+      const { readonly, locked } = store.setup;
+      store.edit({ panel, forbidden: panel === 'forbidden' && !readonly && !locked });
+    };
     return h(
       'button',
       { part: 'tab', 'data-panel': name, onclick },
