@@ -13,3 +13,18 @@ static inline int board_area(const Board *board) { return board->rows * board->c
 static inline Cell board_at(const Board *board, int row, int column) {
   return (Cell)board->cells[row * board->columns + column];
 }
+
+/* A board turned or mirrored: the cell at (row, column) is start + row * down + column * across. */
+typedef struct {
+  int rows, columns;
+  int start, down, across;
+} View;
+
+/* Where the view's cell of this number, in reading order, is on the board. */
+static inline int view_cell(const View *view, int cell) {
+  return view->start + cell / view->columns * view->down + cell % view->columns * view->across;
+}
+
+/* Of a board's eight views, one that all its mirror images and transposes share.
+ * Writes the cells as that view sees them. */
+View board_standard_view(const Board *board, uint8_t *cells);

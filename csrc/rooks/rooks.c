@@ -9,6 +9,7 @@
 static const double EFFORT = 4e8;
 
 typedef struct {
+  View view; /* so that a board and its mirror images get one plan, and one verdict */
   Graph graph;
   int placed;
 } Position;
@@ -27,7 +28,8 @@ static void write_heat(Job *job, const Position *position, const Numbers *heat) 
   Limb *total = job_alloc(job, limbs, sizeof *total);
   if (job->starved) return;
   for (int edge = 0; free && edge < heat->count; edge++) {
-    Limb *own = number_at(&job->answer, position->graph.edges[edge].cell);
+    Limb *own =
+        number_at(&job->answer, view_cell(&position->view, position->graph.edges[edge].cell));
     big_copy(own, limbs, number_at(heat, edge), heat->limbs);
     big_add_scaled(total, limbs, own, limbs, 1);
   }
@@ -63,8 +65,11 @@ static Status answer_none(Job *job) {
 Status rooks_start(Job *job) {
   const Request *request = &job->request;
   Position *position = job->state = job_reserve(job, 1, sizeof *position);
-  if (!position) return STATUS_NO_MEMORY;
-  const int placed = graph_from_board(job, &position->graph, &request->board, request->rule);
+  uint8_t *cells = job_reserve(job, board_area(&request->board), 1);
+  if (job->starved) return STATUS_NO_MEMORY;
+  position->view = board_standard_view(&request->board, cells);
+  const Board seen = {position->view.rows, position->view.columns, cells};
+  const int placed = graph_from_board(job, &position->graph, &seen, request->rule);
   if (job->starved) return STATUS_NO_MEMORY;
   position->placed = placed;
   if (request->task == TASK_MOST) {

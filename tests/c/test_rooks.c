@@ -130,15 +130,18 @@ static Position transposed(const Position *position) {
   return other;
 }
 
-static void transposes_agree_on_large_boards(void **state) {
+static void transposes_get_one_plan_and_answer(void **state) {
   (void)state;
   uint64_t seed = 3;
   for (int round = 0; round < 12; round++) {
     const Position position = round % 2 ? position_random(&seed, 26, 22, 30 + round, 2, 0)
                                         : position_random(&seed, 15, 16, 2 + round, 0, 0);
     const Position other = transposed(&position);
-    expect_agreement(solve(TASK_POLYNOMIAL, RULE_WALLS, METHOD_AUTO, &position, EVERY_K),
-                     solve(TASK_POLYNOMIAL, RULE_WALLS, METHOD_AUTO, &other, EVERY_K), &position);
+    Job *planned = solve(TASK_POLYNOMIAL, RULE_WALLS, METHOD_AUTO, &position, EVERY_K);
+    Job *turned = solve(TASK_POLYNOMIAL, RULE_WALLS, METHOD_AUTO, &other, EVERY_K);
+    assert_true(planned->work == turned->work);
+    expect_agreement(planned, force(tree_start, RULE_WALLS, &other, EVERY_K, false), &position);
+    expect_agreement(turned, force(tree_start, RULE_WALLS, &position, EVERY_K, false), &position);
   }
 }
 
@@ -196,7 +199,7 @@ int main(void) {
       cmocka_unit_test(every_way_matches_brute_force),
       cmocka_unit_test(ways_agree_on_larger_boards),
       cmocka_unit_test(tree_and_frontier_agree_on_thin_boards),
-      cmocka_unit_test(transposes_agree_on_large_boards),
+      cmocka_unit_test(transposes_get_one_plan_and_answer),
       cmocka_unit_test(the_bound_holds_and_is_reached),
       cmocka_unit_test(sums_are_exact_at_their_edge),
       cmocka_unit_test(primes_last_at_their_edge),

@@ -56,7 +56,7 @@ Entry field_points(const Field *field, int batch, int exponent) {
   Entry entry;
   for (int lane = 0; lane < LANES; lane++)
     entry.at[lane / 2][lane % 2] = field->powers[(batch * LANES + lane) * exponent % field->points];
-  EACH_VECTOR(v) entry.at[v] = reduce(entry.at[v], modulus_of(field->prime));
+  EACH_VECTOR entry.at[v] = reduce(entry.at[v], modulus_of(field->prime));
   return entry;
 }
 
@@ -83,7 +83,7 @@ void field_transform(const Field *field, uint32_t *values, uint32_t *spare) {
   for (int i = 0; i < field->points; i++)
     spare[i] = weighted_sum(field, values + i % LANES, LANES, batches, i - i % LANES);
   for (int k = 1; k <= field->points; k++)
-    values[k - 1] = weighted_sum(field, spare + k % batches * LANES, 1, LANES, k);
+    values[k - 1] = weighted_sum(field, spare + k * LANES % field->points, 1, LANES, k);
 }
 
 bool field_combine(Field *field, const Numbers *numbers, const uint32_t *residues, double bits) {

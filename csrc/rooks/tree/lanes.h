@@ -17,7 +17,7 @@ typedef struct {
   f64x2 prime, inverse;
 } Modulus;
 
-#define EACH_VECTOR(v) UNROLL for (int v = 0; (v) < VECTORS; (v)++)
+#define EACH_VECTOR UNROLL for (int v = 0; v < VECTORS; v++)
 
 INLINE f64x2 splat(double value) { return (f64x2){value, value}; }
 

@@ -18,18 +18,18 @@ void operation_run(const Operation *operation, int from, int to, Entry *const re
         const Product *pause = stop - product > RUN ? product + RUN : stop;
         for (; product < pause; product++) {
           const f64x2 *a = left[product->left].at, *b = right[product->right].at;
-          EACH_VECTOR(v) sum[v] += a[v] * b[v];
+          EACH_VECTOR sum[v] += a[v] * b[v];
         }
-        EACH_VECTOR(v) sum[v] = reduce(sum[v], modulus);
+        EACH_VECTOR sum[v] = reduce(sum[v], modulus);
       } while (product < stop);
-      EACH_VECTOR(v) out->at[v] = sum[v];
+      EACH_VECTOR out->at[v] = sum[v];
     }
   }
 }
 
 INLINE void multiply_add(Entry *to, const Entry *a, const Entry *b, const Entry *c,
                          Modulus modulus) {
-  EACH_VECTOR(v) to->at[v] = reduce(a->at[v] * b->at[v] + c->at[v], modulus);
+  EACH_VECTOR to->at[v] = reduce(a->at[v] * b->at[v] + c->at[v], modulus);
 }
 
 void operation_reverse(const Operation *operation, int from, int to, Entry *const regions[REGIONS],
@@ -58,12 +58,12 @@ void entry_multiply_add(Entry *to, const Entry *a, const Entry *b, const Entry *
 
 Entry entry_of(double value) {
   Entry entry;
-  EACH_VECTOR(v) entry.at[v] = splat(value);
+  EACH_VECTOR entry.at[v] = splat(value);
   return entry;
 }
 
 double entry_total(const Entry *entry) {
   f64x2 total = {0};
-  EACH_VECTOR(v) total += entry->at[v];
+  EACH_VECTOR total += entry->at[v];
   return total[0] + total[1];
 }
