@@ -46,6 +46,10 @@ test('the address holds the whole position, for a reload or a shared link', asyn
   await page.reload();
   assert.deepEqual(await stateOf(page), before);
   await page.locator('rookery-steps[for=board]').waitFor();
+
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.locator('header').getByRole('link', { name: 'Board' }).click();
+  await eventually(() => fragment(page), link);
 });
 
 test('a new fragment, back and forward each restore their position', async (t) => {

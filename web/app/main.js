@@ -9,6 +9,7 @@ import { explainers } from './explainers.js';
 import { readLink, writeLink } from './link.js';
 import { damageNotice } from './notice.js';
 import { paced } from './paced.js';
+import { remember } from './preferences.js';
 import { label, setLanguage, setTheme, startSite } from './site.js';
 
 /** @import { Edit, State, View } from '../board/panel.js' */
@@ -102,6 +103,8 @@ for (const type of [
   };
   addEventListener(type, track, type !== 'blur');
 }
+
+addEventListener('pagehide', () => remember('position', currentLink()));
 
 addEventListener('hashchange', () => {
   address.cancel();

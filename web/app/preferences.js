@@ -1,11 +1,17 @@
-/** The reader's choices of language and theme, kept between visits where the browser allows it. */
+/** What the site keeps in the browser, where the browser allows it. */
 
-/** @typedef {'lang' | 'theme'} Name */
+/** @typedef {'lang' | 'theme' | 'position'} Name */
+
+/**
+ * Language and theme are kept between visits; the position, only for the way back from the lesson.
+ * @param {Name} name
+ */
+const storageFor = (name) => (name === 'position' ? sessionStorage : localStorage);
 
 /** @param {Name} name */
 export function recall(name) {
   try {
-    return localStorage.getItem(`rookery-${name}`);
+    return storageFor(name).getItem(`rookery-${name}`);
   } catch {
     return null;
   }
@@ -17,8 +23,8 @@ export function recall(name) {
  */
 export function remember(name, value) {
   try {
-    if (value === null) localStorage.removeItem(`rookery-${name}`);
-    else localStorage.setItem(`rookery-${name}`, value);
+    if (value === null) storageFor(name).removeItem(`rookery-${name}`);
+    else storageFor(name).setItem(`rookery-${name}`, value);
   } catch {
     // Storage is blocked, as in a sandboxed frame: the choice lasts for this visit.
   }

@@ -87,11 +87,12 @@ function switches() {
  * @param {HTMLElement[]} [actions] The page's own buttons, for the header.
  */
 export function startSite(page, actions = []) {
+  const fragments = { index: recall('position') ?? '', learn: '' };
   /** @type {(name: typeof page, key: Label) => HTMLElement} */
   const place = (name, key) =>
     name === page
       ? h('span', { 'aria-current': 'page' }, label(key))
-      : h('a', { href: `${name}.html` }, label(key));
+      : h('a', { href: `${name}.html${fragments[name]}` }, label(key));
   const brand = h('div', { class: 'brand' }, pieceIcon('rooks'), h('span', {}, 'Rookery'));
   const nav = h('nav', {}, place('index', 'board'), place('learn', 'learn'));
   const download = canDownload()

@@ -23,7 +23,7 @@ const en = {
   steps: 'Step by step',
   stepsBlurb: 'Watch a classic method at work.',
   decomposition: 'Cell decomposition',
-  decompositionBlurb: 'Split the board, as you would by hand.',
+  decompositionBlurb: 'Split the board, as done by hand.',
   compare: 'Compare methods',
   compareBlurb: 'Time each method on this position.',
   lesson: 'New to these problems? Read the lesson',

@@ -59,7 +59,8 @@ export const en = {
   rooksContest: 'POJ 1321',
   wallsContest: 'Lanqiao',
   kingsLayout: 'Kings. T, then for each case N K and the columns of the first K kings.',
-  rooksLayout: 'Rooks. For each case n k and n rows of # (square) and . (hole), then -1 -1.',
+  rooksLayout:
+    'Rooks. For each case n k and n rows of #\u00a0(square) and .\u00a0(hole), then -1 -1.',
   wallsLayout: 'Walls. n, then n rows of 1 (square) and 0 (hole).',
   input: 'Input',
   output: 'Correct output',
