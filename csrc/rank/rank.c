@@ -6,7 +6,7 @@
 #include "rank/draw.h"
 
 /* Probes for one piece that trust the rank to be spread evenly, before halving. */
-enum { GUESSES = 4 };
+enum { GUESSES = 3 };
 
 /* The wanted placement is number `rank` of the `total` that the board has. Its
  * next piece is on one of the first `window` free squares, and the first `inside`
@@ -19,9 +19,9 @@ typedef struct {
   int free_squares, window;
   int span, probes; /* the squares that the running probe asks about; the probes for this piece */
   bool planned;
-  /* Quick counts of kings may be the polynomial method's, which allows one more king
-   * in the next row, but not some of its squares barred. */
-  bool one_by_one;
+  /* Barring part of a row can cost a board the shape that made it quick to count. */
+  double usual;   /* the work of the latest count that barred nothing more */
+  double barring; /* what one that did took, as a multiple of the usual */
   int limbs;
   Limb *rank, *total, *inside, *found;
 } Walk;
@@ -77,14 +77,33 @@ static double rank_share(const Walk *walk) {
 
 /* How many squares to ask about. */
 static int choose_span(const Walk *walk) {
-  if (walk->one_by_one) return 1;
-  const int late = walk->probes - GUESSES;
+  const int late = (int)fmax(-1, fmin(walk->probes - walk->barring - (int)GUESSES, 16));
   double reach = walk->window;
   /* Until a probe overshoots, rooks gallop from the mean gap between pieces. */
   if (walk->window == walk->free_squares && walk->count.rule != RULE_KINGS)
     reach = fmin(reach, reach / walk->missing * (1 << (late > 0 ? late : 0)));
   const int span = (int)(reach * (late < 0 ? rank_share(walk) : 0.5));
-  return span < 1 ? 1 : span < walk->window ? span : walk->window - 1;
+  return span < 1 || span < walk->barring ? 1 : span < walk->window ? span : walk->window - 1;
+}
+
+/* Takes in a probe's count. `found` is the placements whose next piece is within the span. */
+static void narrow(Walk *walk, const Numbers *count) {
+  const int limbs = walk->limbs;
+  if (walk->span == 1) big_copy(walk->found, limbs, count->data, count->limbs);
+  else big_copy(walk->found, limbs, walk->total, limbs);
+  if (walk->span > 1) big_subtract_scaled(walk->found, limbs, count->data, count->limbs, 1);
+  if (big_compare(walk->rank, limbs, walk->found, limbs) < 0) {
+    walk->window = walk->span;
+    big_copy(walk->inside, limbs, walk->found, limbs);
+  } else {
+    walk->first = mark(walk->count.board.cells, walk->first, walk->span, CELL_BARRED);
+    walk->window -= walk->span;
+    walk->free_squares -= walk->span;
+    big_subtract_scaled(walk->rank, limbs, walk->found, limbs, 1);
+    big_subtract_scaled(walk->total, limbs, walk->found, limbs, 1);
+    big_subtract_scaled(walk->inside, limbs, walk->found, limbs, 1);
+  }
+  walk->probes++;
 }
 
 static Status list_pieces(Job *job) {
@@ -105,6 +124,10 @@ static Status start_count(Job *job, Step *then) {
   return job_fork(job, &request, job_dispatch, NULL) ? STATUS_RUNNING : STATUS_NO_MEMORY;
 }
 
+static double count_work(const Job *job) {
+  return fmax(job->child->spent, job->child->planning + job->child->work);
+}
+
 /* Runs the count for a slice. A refusal shows the count's own forecast. */
 static Status run_count(Job *job) {
   const Status status = job_run_child(job);
@@ -120,40 +143,29 @@ static Status run_count(Job *job) {
  * to shrink by one factor from piece to piece, down to the cost of a trivial one. */
 static Status plan_walk(Job *job, Step *then) {
   Walk *walk = job->state;
-  const Job *count = job->child;
   const double trivial = 2e3 + 5. * board_area(&walk->count.board);
-  const double work = trivial + fmax(job->spent / 2, count->planning + count->work);
-  walk->one_by_one &= work < SLICE;
+  const double work = trivial + fmax(walk->usual, count_work(job));
   walk->planned = true;
-  const double each = walk->one_by_one ? walk->free_squares / 4. : 3;
+  const double each =
+      walk->barring > 8 ? fmin(walk->free_squares, walk->count.board.columns) / 4 : 3;
   const double counts = 1 + each * walk->missing / (1 + log2(work / trivial));
-  return job_plan(job, (Plan){work * counts, count->bytes, then});
+  return job_plan(job, (Plan){work * counts, job->child->bytes, then});
 }
 
 static Status await_probe(Job *job) {
   Walk *walk = job->state;
   const Status status = run_count(job);
+  if (status == STATUS_RUNNING || status == STATUS_NO_MEMORY) return status;
+  if (walk->span == 1) walk->usual = fmax(count_work(job), 0.8 * walk->usual);
+  else walk->barring = status <= STATUS_DONE ? count_work(job) / walk->usual : INFINITY;
+  if (walk->span > 1 && walk->span < walk->barring && status != STATUS_DONE) {
+    job->step = probe; /* square by square is quicker */
+    return STATUS_RUNNING;
+  }
   if (status == STATUS_PLANNED && !walk->planned) return plan_walk(job, await_probe);
   if (status != STATUS_DONE) return status == STATUS_PLANNED ? STATUS_RUNNING : status;
 
-  /* `found`: the placements whose next piece is within the span. */
-  const Numbers *count = &job->child->answer;
-  const int limbs = walk->limbs;
-  big_copy(walk->found, limbs, walk->total, walk->span == 1 ? 0 : limbs);
-  (walk->span == 1 ? big_add_scaled : big_subtract_scaled)(walk->found, limbs, count->data,
-                                                           count->limbs, 1);
-  if (big_compare(walk->rank, limbs, walk->found, limbs) < 0) {
-    walk->window = walk->span;
-    big_copy(walk->inside, limbs, walk->found, limbs);
-  } else {
-    walk->first = mark(walk->count.board.cells, walk->first, walk->span, CELL_BARRED);
-    walk->window -= walk->span;
-    walk->free_squares -= walk->span;
-    big_subtract_scaled(walk->rank, limbs, walk->found, limbs, 1);
-    big_subtract_scaled(walk->total, limbs, walk->found, limbs, 1);
-    big_subtract_scaled(walk->inside, limbs, walk->found, limbs, 1);
-  }
-  walk->probes++;
+  narrow(walk, &job->child->answer);
   job->step = probe;
   return walk->planned ? STATUS_RUNNING : plan_walk(job, probe);
 }
@@ -199,6 +211,9 @@ static Status await_total(Job *job) {
   walk->inside = walk->total + limbs;
   walk->found = walk->inside + limbs;
   big_copy(walk->inside, limbs, count->data, limbs);
+  walk->usual = count_work(job);
+  /* A quick count of kings may be the polynomial method's, which barring always defeats. */
+  if (request->rule == RULE_KINGS && walk->usual < SLICE) walk->barring = INFINITY;
   if (sample) draw_below(walk->rank, count->data, limbs, request->words, request->word_count);
   else big_copy(walk->rank, limbs, request->words, request->word_count);
   begin_piece(walk);
@@ -224,6 +239,6 @@ Status rank_start(Job *job) {
     walk->missing--;
   }
   if (walk->missing < 0) walk->missing = 0; /* the count will be 0 */
-  walk->one_by_one = request->rule == RULE_KINGS;
+
   return start_count(job, await_total);
 }

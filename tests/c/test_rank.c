@@ -146,6 +146,20 @@ static void the_forecast_covers_counts_harder_than_the_first(void **state) {
   rookery_close(job);
 }
 
+/* A staircase is quick to count with a rook placed, and slow with part of a row barred. */
+static void a_shape_that_barring_spoils_is_walked_square_by_square(void **state) {
+  (void)state;
+  enum { SIDE = 64 };
+  Position position = open_board(SIDE);
+  for (int cell = 0; cell < SIDE * SIDE; cell++)
+    if (cell % SIDE * 27 % SIDE > (cell / SIDE * 37 + 60) % SIDE) position.cells[cell] = CELL_HOLE;
+  Job *count = solve(TASK_COUNT, RULE_ROOKS, METHOD_AUTO, &position, 48);
+  Job *job = ask(TASK_SAMPLE, RULE_ROOKS, &position, 48, &(Limb){1}, 1);
+  assert_true(job->spent < SIDE * SIDE / 4. * count->spent);
+  rookery_close(count);
+  rookery_close(job);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_rank_matches_brute_force),
@@ -156,6 +170,7 @@ int main(void) {
       cmocka_unit_test(draws_favour_no_part_of_a_wide_range),
       cmocka_unit_test(a_seed_decides_its_sample),
       cmocka_unit_test(nothing_is_sampled_from_no_placements),
+      cmocka_unit_test(a_shape_that_barring_spoils_is_walked_square_by_square),
       cmocka_unit_test(the_forecast_covers_counts_harder_than_the_first),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
