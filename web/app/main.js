@@ -65,6 +65,12 @@ function readAddress() {
   return /** @type {State} */ (Object.fromEntries(state));
 }
 
+/** @param {Event} event */
+function followPointer({ type }) {
+  if (painting && settled && currentLink() !== settled) address.request();
+  painting = type === 'pointerdown';
+}
+
 function headerActions() {
   const url = () => location.href.split('#')[0] + currentLink();
   const dialog = embedDialog();
@@ -89,19 +95,8 @@ board.addEventListener('update', () => {
   } else if (!painting) address.request();
 });
 
-for (const type of [
-  'pointerdown',
-  'pointerup',
-  'pointercancel',
-  'keydown',
-  'contextmenu',
-  'blur',
-]) {
-  const track = () => {
-    if (painting && settled && currentLink() !== settled) address.request();
-    painting = type === 'pointerdown';
-  };
-  addEventListener(type, track, type !== 'blur');
+for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'contextmenu', 'keydown']) {
+  addEventListener(type, followPointer, { capture: true });
 }
 
 addEventListener('pagehide', () => remember('position', currentLink()));

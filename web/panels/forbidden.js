@@ -52,7 +52,7 @@ function inclusionExclusion(working, lang) {
     h('span', { class: 'polynomial' }, mathml('math', {}, mathml('mi', {}, 'N'))),
     alternating(working, product),
     alternating(working, (j) => number(j % 2 ? -terms[j] : terms[j])),
-    h('span', { class: 'polynomial' }, mathml('math', {}, operator('=')), total),
+    h('span', { class: 'polynomial' }, mathml('math', {}, operator('='), mathml('mn')), total),
   );
 }
 
@@ -79,7 +79,11 @@ function steps(working, { words, lang }) {
       words.ownPolynomialNote,
       h('div', { class: 'formula' }, polynomialView(polynomial, { name: 'R' })),
     ),
-    step(words.sum, words.sumNote(fewer, ways), inclusionExclusion(working, lang)),
+    step(
+      words.sum,
+      words.sumNote(fewer, ways.replaceAll(' ', '\u00a0')),
+      inclusionExclusion(working, lang),
+    ),
     step(words.hits, words.hitsNote, h('table', {}, h('tr', {}, hitHeads), hitRows)),
   );
 }
