@@ -112,6 +112,8 @@ Plan runs_plan(const Job *job, const Rest *rest) {
   const double uncached = side > 22 ? 0.2 * (laid_out - 22) : 0;
   const double pass =
       1500 + sets * (0.6 + 0.13 * squares) * (1 + uncached) + rows * (10 + 4 * squares);
-  return (Plan){pass * count_passes(job, rest) * (wants_heat(job) ? 3 : 1),
-                beyond * sweep_bytes(&table, wants_heat(job)), runs_start};
+  const double bytes = beyond * sweep_bytes(&table, wants_heat(job));
+  const double first_touch = 0.5 * bytes; /* of memory that the engine has not used before */
+  return (Plan){first_touch + pass * count_passes(job, rest) * (wants_heat(job) ? 3 : 1), bytes,
+                runs_start};
 }
