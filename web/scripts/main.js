@@ -37,6 +37,10 @@ async function installPackages() {
   await run(['npm', 'ci', '--include=dev', '--ignore-scripts']);
 }
 
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  stop(`This is Node ${process.versions.node}. Rookery's tools need ${MANIFEST.engines.node}.`);
+}
 await installPackages();
 for (const name of process.argv.slice(2)) {
   await (STEPS[name] ?? stop(`The steps are: ${Object.keys(STEPS).join(', ')}.`))();
