@@ -91,8 +91,8 @@ Status job_plan(Job *job, Plan plan) {
   return plan.work <= WORK_LIMIT ? STATUS_TOO_BIG : STATUS_TOO_SLOW;
 }
 
-Status job_plan_as_child(Job *job, Step *start) {
-  return job_plan(job, (Plan){job->child->work, job->child->bytes, start});
+Status job_plan_as_child(Job *job, double extra, Step *start) {
+  return job_plan(job, (Plan){job->child->work + extra, job->child->bytes, start});
 }
 
 bool job_spawn(Job *job, const Request *request, Step *step, void *state) {

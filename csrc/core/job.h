@@ -104,10 +104,12 @@ bool job_fork(Job *job, const Request *request, Step *step, void *state);
 /* Runs the newest child for a slice, at the job's expense, and returns its status. */
 Status job_run_child(Job *job);
 
-/* Ends planning with the forecast of the newest child, which has been planned or refused. */
-Status job_plan_as_child(Job *job, Step *start);
+/* Ends planning with the forecast of the newest child, which has been planned or
+ * refused, and `extra` work of the job's own. */
+Status job_plan_as_child(Job *job, double extra, Step *start);
 
-/* Whether a status comes with a forecast: STATUS_PLANNED, or a refusal by job_plan. */
+/* Whether a status comes with a forecast: STATUS_PLANNED, or a refusal by job_plan. A job that
+ * plans further counts as it goes, such as a rank, can also be refused later. */
 static inline bool is_forecast(Status status) {
   return status == STATUS_PLANNED || status == STATUS_TOO_SLOW || status == STATUS_TOO_BIG;
 }

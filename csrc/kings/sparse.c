@@ -11,6 +11,7 @@
 #define TRIAL_BYTES 2e7   /* the trial stops once its tables are larger */
 #define TRY_WORK 3.       /* a low figure for each of a schedule's tries */
 #define SQUARE_WORK 1000. /* for each open square: a rival below that is not worth a search */
+#define MARGIN 3          /* by which the trial can underrate the memory */
 #define MOST_GAIN 30      /* that searching on makes over the first greedy order */
 
 typedef struct {
@@ -46,8 +47,7 @@ static Status trial(Job *job) {
   if (may_go_on(job, plan.work) && frontier_bytes(sparse->frontier) < TRIAL_BYTES)
     return count(job);
   plan.start = count;
-  /* This forecast can be low, so a rival that is sure to fit wins over one near the limit. */
-  if (plan_fits(sparse->rival) && plan.bytes > BYTES_LIMIT / 2) return give_way(job);
+  plan.bytes *= MARGIN;
   return plan_better(plan, sparse->rival).start == count ? job_plan(job, plan) : give_way(job);
 }
 

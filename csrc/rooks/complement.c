@@ -45,21 +45,21 @@ static Status convert(Job *job) {
   return STATUS_RUNNING;
 }
 
-static Plan plan_conversion(const Complement *state) {
-  const double terms = state->result.count;
-  const double counts = fmin(terms, smaller(state->missing.rows, state->missing.columns) + 1);
-  return (Plan){counts * (terms - counts / 2) * (20 + 3 * state->result.limbs), 0, convert};
-}
-
 static Status count_missing(Job *job) {
-  Complement *state = job->state;
   const Status status = job_run_child(job);
-  if (is_forecast(status))
-    return job_plan(job, (Plan){job->child->work + plan_conversion(state).work, job->child->bytes,
-                                count_missing});
   if (status != STATUS_DONE) return status;
   job->step = convert;
   return STATUS_RUNNING;
+}
+
+static Status hear_plan(Job *job) {
+  const Complement *state = job->state;
+  const Status status = job_run_child(job);
+  if (!is_forecast(status)) return status;
+  const double terms = state->result.count;
+  const double counts = fmin(terms, smaller(state->missing.rows, state->missing.columns) + 1);
+  const double conversion = counts * (terms - counts / 2) * (20 + 3 * state->result.limbs);
+  return job_plan_as_child(job, conversion, count_missing);
 }
 
 Status complement_start(Job *job) {
@@ -87,5 +87,5 @@ Status complement_start(Job *job) {
   job->state = state;
   inquiry.problem = (Problem){&state->missing, EVERY_K, false};
   inquiry.inverted = true;
-  return matching_spawn(job, matching_start, inquiry, count_missing);
+  return matching_spawn(job, matching_start, inquiry, hear_plan);
 }

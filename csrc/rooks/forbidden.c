@@ -41,10 +41,7 @@ static void fill_hits(const Job *job) {
 static Status await_polynomial(Job *job) {
   const Forbidden *forbidden = job->state;
   const Status status = job_run_child(job);
-  if (status == STATUS_PLANNED || status == STATUS_TOO_SLOW || status == STATUS_TOO_BIG) {
-    job_plan(job, (Plan){job->child->work, job->child->bytes, await_polynomial});
-    return status;
-  }
+  if (is_forecast(status)) return job_plan_as_child(job, 0, await_polynomial);
   if (status != STATUS_DONE) return status;
 
   /* No number is above 2^m times the placements, of which there are at most 128^m. */

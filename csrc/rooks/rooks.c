@@ -43,7 +43,6 @@ static void write_heat(Job *job, const Position *position, const Numbers *heat) 
 static Status follow(Job *job) {
   const Position *position = job->state;
   const Status status = job_run_child(job);
-  if (is_forecast(status)) return job_plan_as_child(job, follow);
   if (status != STATUS_DONE) return status;
   const Numbers *found = &job->child->answer;
   if (job->request.task == TASK_HEATMAP) write_heat(job, position, found);
@@ -54,6 +53,11 @@ static Status follow(Job *job) {
     if (!job->starved) big_copy(number_at(&job->answer, shift), limbs, found->data, limbs);
   }
   return job->starved ? STATUS_NO_MEMORY : STATUS_DONE;
+}
+
+static Status hear_plan(Job *job) {
+  const Status status = job_run_child(job);
+  return is_forecast(status) ? job_plan_as_child(job, 0, follow) : status;
 }
 
 static Status answer_none(Job *job) {
@@ -81,5 +85,6 @@ Status rooks_start(Job *job) {
   if (placed == CLASH || (!every && request->k < placed)) return answer_none(job);
   const Problem problem = {&position->graph, every ? EVERY_K : request->k - placed,
                            request->task == TASK_HEATMAP};
-  return matching_spawn(job, matching_start, (Inquiry){problem, EFFORT, INFINITY, false}, follow);
+  return matching_spawn(job, matching_start, (Inquiry){problem, EFFORT, INFINITY, false},
+                        hear_plan);
 }
