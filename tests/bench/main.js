@@ -14,3 +14,6 @@ const settings = await setUp(HELP, { flint: { type: 'string' }, sage: { type: 's
 await printRatios({ ...settings, peers: findPeers(settings) });
 await printReach(settings);
 await printDerived(settings);
+console.log(
+  "\nEach time is the least of a few runs on a board, in a geometric mean over the boards.\nPeak MB is a whole process's resident memory, of which Node itself takes about 50.",
+);

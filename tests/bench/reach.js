@@ -95,7 +95,7 @@ export async function printReach({ Y, seed, quick, wanted }) {
   if (!chosen.length) return;
   const print = table({
     Work: 39,
-    Time: 9,
+    Time: 10,
     Y: 8,
     Worst: 8,
     Must: 5,
