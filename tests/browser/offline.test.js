@@ -125,9 +125,9 @@ test('the one file holds the page, the lesson, the script and itself', async (t)
   assert.equal(await download(page, 'rookery.js'), built('rookery.js'));
   await page.keyboard.press('Escape');
 
-  await page.locator('a[href="learn.html"]').first().click();
+  await page.locator('a[href^="learn.html"]').first().click();
   await showsLesson(page);
-  await page.locator('a[href="index.html"]').first().click();
+  await page.locator('a[href^="index.html"]').first().click();
   await showsMainPage(page);
   assert.deepEqual(
     [...requests].filter((each) => !/^(blob|data):/.test(each)),

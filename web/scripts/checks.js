@@ -18,10 +18,11 @@ function filesIn(folders, pattern) {
     .filter((path) => pattern.test(path));
 }
 
+const cFiles = () => filesIn(['csrc', 'tests'], /\.[ch]$/);
+
 export async function format() {
   await run(['npx', 'prettier', '--write', '--log-level=warn', '.']);
-  const files = filesIn(['csrc', 'tests'], /\.[ch]$/);
-  await run(['clang-format-14', '-i', ...files], await need(C_LINTERS));
+  await run(['clang-format-14', '-i', ...cFiles()], await need(C_LINTERS));
 }
 
 export async function lintWeb() {
@@ -38,12 +39,7 @@ export async function lintC() {
   if (!env) return (process.env.CI ? stop : say)(`The C was NOT linted. ${advice(C_LINTERS)}`);
   await configureNative();
   say('Linting C');
-  const layout = [
-    'clang-format-14',
-    '--dry-run',
-    '--Werror',
-    ...filesIn(['csrc', 'tests'], /\.[ch]$/),
-  ];
+  const layout = ['clang-format-14', '--dry-run', '--Werror', ...cFiles()];
   const tidy = (/** @type {string} */ file) => ['clang-tidy-14', file, '--quiet', '-p', NATIVE];
   await runAll([layout, ...filesIn(['csrc', 'tests/c'], /\.c$/).map(tidy)], env);
 }
@@ -57,10 +53,8 @@ export async function testC() {
   const env = await configureNative();
   say('Testing and fuzzing the C under ASan and UBSan');
   await run(['cmake', '--build', NATIVE], env);
-  await run(
-    ['ctest', '--test-dir', NATIVE, '--output-on-failure', '--no-tests=error', `-j${CORES}`],
-    env,
-  );
+  const options = ['--output-on-failure', '--no-tests=error', `-j${CORES}`];
+  await run(['ctest', '--test-dir', NATIVE, ...options], env);
 }
 
 /** @param {string} folder */

@@ -19,9 +19,8 @@ async function bundleApp() {
     if (extname(page) !== '.html') continue;
     files[page] = readFileSync(join(WEB, 'app', page), 'utf8');
     for (const name of files[page].match(ASSET) ?? []) {
-      files[name] ??= await (extname(name) === '.css' ? stylesheet : pageScript)(
-        join(WEB, 'app', name),
-      );
+      const make = extname(name) === '.css' ? stylesheet : pageScript;
+      files[name] ??= await make(join(WEB, 'app', name));
     }
   }
   return files;
