@@ -12,10 +12,13 @@
 #include "rooks/lines.h"
 #include "rooks/matching.h"
 
-/* A sum has at most MAX_OPEN + 1 limbs and a carry, which 64 bits hold. Past
- * MAX_BYTES the table leaves the cache, and the tree is quicker. */
-enum { LIMB_BYTES = 7, LIMB_BITS = 8 * LIMB_BYTES, MAX_OPEN = 16, MAX_BYTES = 1 << 25 };
+/* A sum has at most MAX_OPEN + 1 limbs and a carry, which 64 bits hold. */
+enum { LIMB_BYTES = 7, LIMB_BITS = 8 * LIMB_BYTES, MAX_OPEN = 16 };
 enum { VECTORS = 4, CHUNK = 2 * VECTORS }; /* terms added at a time */
+
+/* From thin boards in `npm run bench:sweep`: each CACHE_BYTES of table add the work
+ * once more, and past MAX_BYTES the tree is always quicker. */
+static const double CACHE_BYTES = 8e6, MAX_BYTES = 3e7;
 
 /* One pass over the table: a line that meets the `met` lines, or the closing of one. */
 typedef struct {
@@ -30,7 +33,7 @@ typedef struct {
   Problem problem;
   Pass *pass, *end;
   int width, limbs, row;
-  double work;
+  double work, slowdown;
   uint64_t *table;
   unsigned set; /* the next in this pass */
 } Frontier;
@@ -73,7 +76,7 @@ static Status sweep(Job *job) {
   Frontier *state = job->state;
   const Pass pass = *state->pass;
   const size_t size = (size_t)state->limbs * state->row;
-  const double each = entry_work(&pass);
+  const double each = entry_work(&pass) * state->slowdown;
   for (int left = (int)(SLICE / each) + 1; left > 0; left--) {
     const unsigned set = state->set;
     uint64_t *entry = state->table + set * size + 1;
@@ -162,7 +165,10 @@ Status frontier_start(Job *job) {
     Frontier *state = &sides[side];
     *state = (Frontier){*problem, passes, passes, .limbs = limbs, .row = row};
     plan_passes(state, &lines, bounds[side], bounds[side + 1], bit);
-    state->work += table_bytes(state) > MAX_BYTES ? INFINITY : .1 * table_bytes(state);
+    state->slowdown = 1 + table_bytes(state) / CACHE_BYTES;
+    state->work = table_bytes(state) > MAX_BYTES
+                      ? INFINITY
+                      : state->work * state->slowdown + .1 * table_bytes(state);
   }
   job->spent += 10. * graph->edge_count;
   const Frontier *best = job->state = &sides[sides[1].work < sides[0].work];

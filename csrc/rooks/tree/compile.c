@@ -4,8 +4,9 @@
 #include "rooks/tree/table.h"
 
 /* Work in units, fitted to the forecasts that `npm run bench:sweep` checks. */
-static const double PRODUCT_WORK = 2.6, SUM_WORK = 2.4, OPERATION_WORK = 6; /* in each batch */
+static const double PRODUCT_WORK = 1.2, SUM_WORK = 1.5, OPERATION_WORK = 4; /* in each batch */
 static const double PRICING_WORK = 350, LISTING_WORK = 25;                  /* once */
+static const double UNCACHED = 1.5, CACHED_ENTRIES = 2e5; /* the most that large tables add */
 static const double MAX_ENTRIES = 1e12;
 
 enum { FOLDS_AT_ONCE = 3 };
@@ -97,7 +98,9 @@ static bool record(Compiler *compiler, const Table *left, const Table *right, Re
   find_constants(compiler);
 
   const double products = change_products(change);
-  const double work = PRODUCT_WORK * products + SUM_WORK * change->sums;
+  const double size = left->size + out->size;
+  const double slowdown = 1 + UNCACHED * size / (size + CACHED_ENTRIES);
+  const double work = slowdown * (PRODUCT_WORK * products + SUM_WORK * change->sums);
   const double listing = LISTING_WORK * products + change->shifts;
   cost->batch_work += OPERATION_WORK + work * change->shifts;
   cost->build_work += PRICING_WORK + listing;

@@ -5,7 +5,7 @@
 #include "rooks/tree/tree.h"
 
 /* Work in units, fitted to the forecasts that `npm run bench:sweep` checks. */
-static const double REVERSE_COST = 3; /* of the way back, as a multiple of the way forward */
+static const double REVERSE_COST = 4; /* of the way back, as a multiple of the way forward */
 static const double BATCH_WORK = 150, CONSTANT_WORK = 8, PRIME_WORK = 4000, BYTE_WORK = .3;
 
 typedef struct {

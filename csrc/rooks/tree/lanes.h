@@ -7,7 +7,8 @@
 
 #include "core/simd.h"
 
-enum { VECTORS = 8, LANES = 2 * VECTORS, PRIME_BITS = 25, RUN = 31 };
+/* More vectors at a time would leave V8 short of registers. */
+enum { VECTORS = 4, LANES = 2 * VECTORS, PRIME_BITS = 25, RUN = 31 };
 
 typedef struct {
   f64x2 at[VECTORS];

@@ -1,6 +1,15 @@
 /* The loops that do all of a program's arithmetic. */
 #include "rooks/tree/program.h"
 
+INLINE void add_products(f64x2 *sum, const Entry *left, const Entry *right, const Product *product,
+                         const Product *stop, Modulus modulus) {
+  for (; product < stop; product++) {
+    const f64x2 *a = left[product->left].at, *b = right[product->right].at;
+    EACH_VECTOR sum[v] += a[v] * b[v];
+  }
+  EACH_VECTOR sum[v] = reduce(sum[v], modulus);
+}
+
 void operation_run(const Operation *operation, int from, int to, Entry *const regions[REGIONS],
                    uint32_t prime) {
   const Modulus modulus = modulus_of(prime);
@@ -14,14 +23,10 @@ void operation_run(const Operation *operation, int from, int to, Entry *const re
     for (const uint32_t *end = ends; end < last; end++, out++) {
       const Product *const stop = products + *end;
       f64x2 sum[VECTORS] = {0};
-      do {
-        const Product *pause = stop - product > RUN ? product + RUN : stop;
-        for (; product < pause; product++) {
-          const f64x2 *a = left[product->left].at, *b = right[product->right].at;
-          EACH_VECTOR sum[v] += a[v] * b[v];
-        }
-        EACH_VECTOR sum[v] = reduce(sum[v], modulus);
-      } while (product < stop);
+      for (; stop - product > RUN; product += RUN)
+        add_products(sum, left, right, product, product + RUN, modulus);
+      add_products(sum, left, right, product, stop, modulus);
+      product = stop;
       EACH_VECTOR out->at[v] = sum[v];
     }
   }
