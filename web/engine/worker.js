@@ -44,6 +44,7 @@ function obey(run, { id, request }) {
 
 onmessage = ({ data: bytes }) => {
   const ready = compile(bytes).then(createScheduler);
+  ready.catch(() => {}); // It can fail before the first order, which then reports it.
   onmessage = ({ data: order }) =>
     ready.then(
       (run) => obey(run, order),

@@ -69,7 +69,7 @@ const reasons = {
   'side-size': (d) => `n is over ${d.most}, which is out of reach. Lower it.`,
   'number-size': () => 'This browser cannot hold a number so long. Lower n, or give a modulus.',
   'too-slow': (d) =>
-    `This count would take ${d.seconds > 600 ? time(d.seconds) : 'too long'}, and the limit is ten minutes. ${remedy(d)}`,
+    `This count would take ${d.seconds > 600 && d.seconds < Infinity ? time(d.seconds) : 'too long'}, and the limit is ten minutes. ${remedy(d)}`,
   'too-big': (d) =>
     `This count needs ${gibibytes(d.bytes)} of memory, and must stay under 1 GiB. ${remedy(d)}`,
   'no-memory': (d) => `This device has too little free memory for the count. ${remedy(d)}`,

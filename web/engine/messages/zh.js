@@ -65,7 +65,7 @@ const reasons = {
   'side-size': (d) => `n 超过 ${d.most}，无法计算。请减小 n。`,
   'number-size': () => '这个浏览器容纳不了这么长的数。请减小 n，或指定模数。',
   'too-slow': (d) =>
-    `这次计数${d.seconds > 600 ? `需要${time(d.seconds)}` : '耗时太长'}，而上限是十分钟。${remedy(d)}`,
+    `这次计数${d.seconds > 600 && d.seconds < Infinity ? `需要${time(d.seconds)}` : '耗时太长'}，而上限是十分钟。${remedy(d)}`,
   'too-big': (d) => `这次计数需要 ${gibibytes(d.bytes)} 内存，而内存须少于 1 GiB。${remedy(d)}`,
   'no-memory': (d) => `这台设备的可用内存不够完成计数。${remedy(d)}`,
   'over-budget': (d) => `这次计数需要${time(d.seconds)}。如要计算，请调大 maxSeconds。`,
