@@ -9,7 +9,7 @@
 
 typedef struct {
   uint16_t row, column; /* its lines, each side counted from 0 */
-  uint16_t cell;        /* its place on the board */
+  uint16_t cell;        /* its place on the board or, in a part, among the whole graph's edges */
 } Edge;
 
 /* Edges are sorted by row, then by column. A line may have none. */
@@ -44,6 +44,14 @@ Graph graph_complement(Job *job, const Graph *graph);
 
 /* The size of a largest matching; the job may be starved. */
 int graph_most(Job *job, const Graph *graph);
+
+/* A label for each row and then each column, such that the largest matchings use just the
+ * edges whose two ends have the same. NULL when memory is short. */
+uint16_t *graph_blocks(Job *job, const Graph *graph);
+
+/* The number of components, leaving out the edges between blocks if those are given. Where
+ * there are several, `*parts` has them. The job may be starved. */
+int graph_split(Job *job, const Graph *graph, const uint16_t *block, Graph **parts);
 
 /* A proven bound on log2 of the number of matchings of every size together; the
  * job may be starved. */

@@ -9,7 +9,7 @@
 /* No other way can plan and count in less than this, plus this much an edge. */
 static const double QUICK_WORK = 8000, QUICK_EDGE_WORK = 300;
 
-enum { WAYS = 6 };
+enum { WAYS = 6, SPLITTING = 2 }; /* the way that goes part by part */
 
 typedef struct {
   Inquiry *inquiry;
@@ -61,7 +61,7 @@ static Status hear_way(Job *job) {
   if (!is_forecast(status)) return status;
   Job *child = job->child;
   const Plan plan = {child->work, child->bytes, child->step ? follow : NULL};
-  choice->split |= choice->ways[choice->tried - 1] == parts_start && plan.start;
+  choice->split |= choice->tried - 1 == SPLITTING && plan.start;
   if (plan_better(choice->best, plan).work == choice->best.work) job_drop(job);
   else choice->best = plan;
   return try_way(job);
@@ -85,15 +85,17 @@ Status matching_start(Job *job) {
     return job_plan(job, at_once);
   const Plan dense = dense_plan(&inquiry->problem);
   if (is_quick(dense, graph)) return job_plan(job, dense);
-  if (k > 1 && k > graph_most(job, graph) && !job->starved) return job_plan(job, at_once);
+  const int most = k == EVERY_K ? 0 : graph_most(job, graph);
   Choice *choice = job_reserve(job, 1, sizeof *choice);
   if (job->starved) return STATUS_NO_MEMORY;
+  if (k > most) return job_plan(job, at_once);
   /* The likelier winner goes first, so that the other searches less. */
   const bool crowded = 2 * graph->edge_count > graph->rows * graph->columns;
   *choice = (Choice){
       .inquiry = inquiry,
-      .ways = {ferrers_start, frontier_start, parts_start, crowded ? complement_start : tree_start,
-               crowded ? tree_start : complement_start, recount_start},
+      .ways = {ferrers_start, frontier_start, k == most ? fullest_start : product_start,
+               crowded ? complement_start : tree_start, crowded ? tree_start : complement_start,
+               recount_start},
       .best = dense,
   };
   job->state = choice;

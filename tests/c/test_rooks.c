@@ -58,9 +58,14 @@ static void expect(const Job *job, int index, uint64_t expected, const Position 
              position_text(position));
 }
 
+static void expect_heat(const Job *job, const uint64_t *heat, const Position *position) {
+  for (int cell = 0, edge = 0; cell < position->rows * position->columns; cell++)
+    if (position->cells[cell] == CELL_SQUARE) expect(job, edge++, heat[cell], position);
+}
+
 static void every_way_matches_brute_force(void **state) {
   (void)state;
-  Step *const counters[] = {tree_start, parts_start, complement_start, ferrers_start,
+  Step *const counters[] = {tree_start, product_start, complement_start, ferrers_start,
                             frontier_start};
   Step *const heaters[] = {tree_start, complement_start, recount_start, matching_start,
                            frontier_start};
@@ -77,10 +82,29 @@ static void every_way_matches_brute_force(void **state) {
       Job *heat = force(heaters[way], rule, &position, k, true);
       for (int i = 0; all && i < MOST_ROOKS; i++) expect(all, i, totals.counts[i], &position);
       if (one) expect(one, 0, totals.counts[k], &position);
-      for (int cell = 0, edge = 0; heat && cell < position.rows * position.columns; cell++)
-        if (position.cells[cell] == CELL_SQUARE)
-          expect(heat, edge++, totals.heat[k][cell], &position);
+      if (heat) expect_heat(heat, totals.heat[k], &position);
       job_close(all);
+      job_close(one);
+      job_close(heat);
+    }
+  }
+}
+
+static void largest_matchings_match_brute_force(void **state) {
+  (void)state;
+  uint64_t seed = 6;
+  for (int round = 0; round < 3000; round++) {
+    const Rule rule = round % 2 ? RULE_ROOKS : RULE_WALLS;
+    const Position position = structured(&seed, 6);
+    Tally totals = {0};
+    brute_force(rule, &position, tally, &totals);
+    int most = 0;
+    while (totals.counts[most + 1]) most++;
+    for (int way = 0; way < 2; way++) {
+      Job *one = force(way ? tree_start : fullest_start, rule, &position, most, false);
+      Job *heat = force(way ? tree_start : fullest_start, rule, &position, most, true);
+      if (one) expect(one, 0, totals.counts[most], &position);
+      if (heat) expect_heat(heat, totals.heat[most], &position);
       job_close(one);
       job_close(heat);
     }
@@ -106,6 +130,31 @@ static void ways_agree_on_larger_boards(void **state) {
                      force(complement_start, rule, &position, EVERY_K, false), &position);
     expect_agreement(force(tree_start, rule, &position, k, true),
                      force(recount_start, rule, &position, k, true), &position);
+  }
+}
+
+/* One k takes fewer points than the polynomial, and the most that fit takes primes for points. */
+static void single_counts_are_the_polynomials_terms(void **state) {
+  (void)state;
+  uint64_t seed = 7;
+  for (int round = 0; round < 60; round++) {
+    const int holes = (int)random_below(&seed, 30);
+    const Position position = round % 2   ? structured(&seed, 14)
+                              : round % 4 ? position_random(&seed, 18, 20, 25 + holes, 3, 0)
+                                          : position_random(&seed, 128, 5, holes, 3, 0);
+    Job *all = solve(TASK_POLYNOMIAL, RULE_WALLS, METHOD_AUTO, &position, EVERY_K);
+    int most = all->answer.count - 1;
+    while (!big_length(number_at(&all->answer, most), all->answer.limbs)) most--;
+    const int ks[] = {most, most, (most + 1) / 2, most / 16 * 8, most - most / 16 * 8};
+    for (int i = 0; i < 5; i++) {
+      Job *one =
+          ks[i] ? force(i ? tree_start : fullest_start, RULE_WALLS, &position, ks[i], false) : NULL;
+      if (one && big_compare(one->answer.data, one->answer.limbs, number_at(&all->answer, ks[i]),
+                             all->answer.limbs))
+        fail_msg("k = %d differs on %s", ks[i], position_text(&position));
+      job_close(one);
+    }
+    job_close(all);
   }
 }
 
@@ -174,7 +223,7 @@ static void sums_are_exact_at_their_edge(void **state) {
   Shift shift = {0};
   uint32_t end = PRODUCTS;
   const Operation operation = {IN_TABLES, {0, 0, 1}, 1, 1, &shift, &end, products, 0};
-  operation_run(&operation, 0, 1, regions, PRIME);
+  operation_run(&operation, 0, 1, regions, &(Moduli){entry_of(PRIME), entry_of(1. / PRIME)});
   const int64_t found = (int64_t)tables[1].at[0][0];
   assert_int_equal((found + PRIME) % PRIME, (int64_t)LARGEST * LARGEST * PRODUCTS % PRIME);
 }
@@ -197,7 +246,9 @@ static void primes_last_at_their_edge(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_way_matches_brute_force),
+      cmocka_unit_test(largest_matchings_match_brute_force),
       cmocka_unit_test(ways_agree_on_larger_boards),
+      cmocka_unit_test(single_counts_are_the_polynomials_terms),
       cmocka_unit_test(tree_and_frontier_agree_on_thin_boards),
       cmocka_unit_test(transposes_get_one_plan_and_answer),
       cmocka_unit_test(the_bound_holds_and_is_reached),

@@ -24,10 +24,10 @@ struct Compiler {
   Table tables[MAX_DEPTH + 1];
 };
 
-Compiler *compiler_open(Job *job, const Lines *lines, const Blocks *blocks) {
+Compiler *compiler_open(Job *job, const Lines *lines, const Blocks *blocks, bool full) {
   Compiler *compiler = job_reserve(job, 1, sizeof *compiler);
   const Progress progress = {lines, job_reserve(job, lines->count, sizeof(Standing)),
-                             job_reserve(job, lines->graph->edge_count, sizeof(bool))};
+                             job_reserve(job, lines->graph->edge_count, sizeof(bool)), full};
   if (job->starved) return NULL;
   compiler->job = job;
   compiler->blocks = blocks;
@@ -184,7 +184,7 @@ static bool add_star(Compiler *compiler) {
   return operate(compiler, IN_MULTIPLES, centre);
 }
 
-/* Lists the lines that both tables hold, those that end with the join first. */
+/* Lists the lines that both tables hold: first those that end with the join, used or not. */
 static int list_shared(Compiler *compiler, uint16_t *shared, int *ending) {
   const Table *left = compiler->stack[compiler->depth - 2];
   const Table *right = compiler->stack[compiler->depth - 1];
@@ -195,7 +195,8 @@ static int list_shared(Compiler *compiler, uint16_t *shared, int *ending) {
     const uint16_t line = left->lines[i];
     if (of[line].piece != MAX_PIECES) continue;
     shared[count++] = line;
-    if (of[line].remaining || of[line].holders > 2) continue;
+    if (of[line].remaining || of[line].holders > 2 || is_required(&compiler->progress, line))
+      continue;
     shared[count - 1] = shared[*ending];
     shared[(*ending)++] = line;
   }

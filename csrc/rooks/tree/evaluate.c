@@ -12,6 +12,7 @@ typedef struct {
   const Tree *tree;
   Program program;
   Field field;
+  Moduli moduli;
   Entry *regions[REGIONS], *slopes[REGIONS];
   size_t uncleared;   /* slopes */
   uint32_t *residues; /* the value at each point or, for a heat map, each share */
@@ -21,7 +22,17 @@ typedef struct {
 
 static Step begin_prime, begin_batch, run_forward, run_back;
 
-static int points_of(const Tree *tree) { return (tree->most + LANES - 1) / LANES * LANES; }
+/* Coefficients that are `points` apart get added up, which only the constant term may be with k's.
+ */
+static int points_of(const Tree *tree) {
+  const int k = tree->problem.k;
+  const int least = tree->full ? 1 : k == EVERY_K ? tree->most : larger(k, tree->most - k + 1);
+  return (least + LANES - 1) / LANES * LANES;
+}
+
+static int numbers_of(const Tree *tree) {
+  return tree->problem.heat ? tree->blocks.entries : tree->full ? 1 : points_of(tree);
+}
 
 static double all_entries(const Cost *cost) {
   return cost->entries[IN_TABLES] + cost->entries[IN_MULTIPLES] + cost->entries[IN_BINOMIALS];
@@ -33,9 +44,8 @@ static double batch_work(const Cost *cost) {
 
 static double prime_work(const Tree *tree, const Cost *cost) {
   const int points = points_of(tree), batches = points / LANES;
-  const double numbers = tree->problem.heat ? tree->blocks.entries : points;
   return PRIME_WORK + CONSTANT_WORK * cost->entries[IN_BINOMIALS] + points * (50. + batches) +
-         numbers * (15 + tree->bits / 12);
+         numbers_of(tree) * (15 + tree->bits / 12);
 }
 
 static Status finish(Job *job, const Evaluation *state) {
@@ -47,24 +57,59 @@ static Status finish(Job *job, const Evaluation *state) {
   }
   Limb *constant_term = state->numbers.data - limbs;
   constant_term[0] = 1;
-  job->answer =
-      numbers_asked(&(Numbers){1 + (k == EVERY_K ? tree->most : k), limbs, constant_term}, k);
+  const int last = tree->full ? 1 : k == EVERY_K ? tree->most : k;
+  job->answer = numbers_asked(&(Numbers){1 + last, limbs, constant_term}, k);
   return STATUS_DONE;
 }
 
-static Status end_batch(Job *job, Evaluation *state) {
+/* Takes in the residues for the field's prime. */
+static Status end_prime(Job *job, Evaluation *state) {
+  job->spent += prime_work(state->tree, &state->program.cost);
+  job->step = begin_prime;
+  const bool enough =
+      field_combine(&state->field, &state->numbers, state->residues, state->tree->bits);
+  return enough ? finish(job, state) : STATUS_RUNNING;
+}
+
+/* Each lane of the results is a number's residue for that lane's prime. */
+static Status gather_primes(Job *job, Evaluation *state, Entry *results) {
   Field *field = &state->field;
+  Status status = STATUS_RUNNING;
+  for (int lane = 0; lane < LANES && status == STATUS_RUNNING; lane++) {
+    field->prime = (uint32_t)*lane_of(&state->moduli.primes, lane);
+    for (int i = 0; i < state->numbers.count; i++)
+      state->residues[i] = field_residue(field, *lane_of(&results[i], lane) * field->points);
+    status = end_prime(job, state);
+  }
+  return status;
+}
+
+/* Each lane of the results is for one point: a term of each share, or the polynomial's value. */
+static Status gather_points(Job *job, Evaluation *state, Entry *results) {
+  Field *field = &state->field;
+  const bool heat = state->tree->problem.heat;
+  uint32_t *residues = state->residues;
+  for (int i = 0; heat && i < state->numbers.count; i++)
+    residues[i] = field_residue(field, (state->batch ? residues[i] : 0) + entry_total(&results[i]));
+  for (int lane = 0; !heat && lane < LANES; lane++)
+    residues[state->batch * LANES + lane] = field_residue(field, *lane_of(results, lane));
   job->step = begin_batch;
   if (++state->batch * LANES < field->points) return STATUS_RUNNING;
-  if (!state->tree->problem.heat) {
-    field_transform(field, state->residues, state->residues + field->points);
-    uint32_t *last = &state->residues[field->points - 1];
+  if (!heat) {
+    field_transform(field, residues, residues + field->points);
+    uint32_t *last = &residues[field->points - 1];
     *last = field_residue(field, (double)*last - field->points); /* less the constant term, 1 */
   }
-  if (field_combine(field, &state->numbers, state->residues, state->tree->bits))
-    return finish(job, state);
-  job->step = begin_prime;
-  return STATUS_RUNNING;
+  return end_prime(job, state);
+}
+
+static Status end_batch(Job *job, Evaluation *state, Entry *results) {
+  return (state->tree->full ? gather_primes : gather_points)(job, state, results);
+}
+
+/* This batch's points, to a power. */
+static Entry points_to(const Evaluation *state, int exponent) {
+  return field_points(&state->field, state->batch, state->tree->full ? 0 : exponent);
 }
 
 /* Works the operations from where it left off; true once it is past the last. */
@@ -79,8 +124,8 @@ static bool run_operations(Job *job, Evaluation *state, bool back) {
     const int shifts = each * rest <= left ? rest : smaller(rest, (int)(left / each) + 1);
     if (back)
       operation_reverse(operation, from, from + shifts, state->regions, state->slopes,
-                        state->field.prime);
-    else operation_run(operation, from, from + shifts, state->regions, state->field.prime);
+                        &state->moduli);
+    else operation_run(operation, from, from + shifts, state->regions, &state->moduli);
     left -= each * shifts;
     state->shift = shifts == rest ? 0 : from + shifts;
     state->operation += shifts == rest;
@@ -96,42 +141,35 @@ static Status run_back(Job *job) {
   Evaluation *state = job->state;
   if (!run_operations(job, state, true)) return STATUS_RUNNING;
   const Entry zero = {0};
-  for (int i = 1; i < state->numbers.count; i++) {
-    Entry *slope = &state->slopes[IN_MULTIPLES][i];
-    entry_multiply_add(slope, slope, &state->regions[IN_MULTIPLES][i], &zero, state->field.prime);
-    const double earlier = state->batch ? state->residues[i] : 0;
-    state->residues[i] = field_residue(&state->field, earlier + entry_total(slope));
-    *slope = zero;
-  }
-  return end_batch(job, state);
+  Entry *shares = state->slopes[IN_MULTIPLES];
+  for (int i = 0; i < state->numbers.count; i++)
+    entry_multiply_add(&shares[i], &shares[i], &state->regions[IN_MULTIPLES][i], &zero,
+                       &state->moduli);
+  const Status status = end_batch(job, state, shares);
+  memset(shares, 0, state->numbers.count * sizeof *shares);
+  return status;
 }
 
 static Status run_forward(Job *job) {
   Evaluation *state = job->state;
   if (!run_operations(job, state, false)) return STATUS_RUNNING;
-  const Field *field = &state->field;
+  const Problem *problem = &state->tree->problem;
   const uint32_t root = state->program.operations[state->program.cost.operations - 1].start.out;
-  if (state->tree->problem.heat) {
-    /* These weights pick the coefficient of x^k out of the values. */
-    state->slopes[IN_TABLES][root] =
-        field_points(field, state->batch, field->points - state->tree->problem.k);
-    job->step = run_back;
-    return STATUS_RUNNING;
-  }
-  for (int lane = 0; lane < LANES; lane++)
-    state->residues[state->batch * LANES + lane] =
-        field_residue(field, state->regions[IN_TABLES][root].at[lane / 2][lane % 2]);
-  return end_batch(job, state);
+  if (!problem->heat) return end_batch(job, state, &state->regions[IN_TABLES][root]);
+  /* These weights pick the coefficient of x^k out of the values. */
+  state->slopes[IN_TABLES][root] = points_to(state, state->field.points - problem->k);
+  job->step = run_back;
+  return STATUS_RUNNING;
 }
 
 static Status begin_batch(Job *job) {
   Evaluation *state = job->state;
   const uint8_t *factors = state->tree->blocks.factors;
-  const Entry x = field_points(&state->field, state->batch, 1);
+  const Entry x = points_to(state, 1);
   Entry *multiples = state->regions[IN_MULTIPLES];
   for (int i = 1; i < state->program.cost.entries[IN_MULTIPLES]; i++)
     if ((factors ? factors[i] : i) == 1) multiples[i] = x;
-    else entry_multiply_add(&multiples[i], &x, multiples, &multiples[i - 1], state->field.prime);
+    else entry_multiply_add(&multiples[i], &x, multiples, &multiples[i - 1], &state->moduli);
   job->spent += batch_work(&state->program.cost);
   job->step = run_forward;
   return STATUS_RUNNING;
@@ -139,16 +177,19 @@ static Status begin_batch(Job *job) {
 
 static Status begin_prime(Job *job) {
   Evaluation *state = job->state;
-  field_next(&state->field);
+  for (int lane = 0; lane < LANES; lane++) {
+    if (!lane || state->tree->full) field_next(&state->field);
+    *lane_of(&state->moduli.primes, lane) = state->field.prime;
+    *lane_of(&state->moduli.inverses, lane) = 1. / state->field.prime;
+  }
   const Entry *one = state->regions[IN_TABLES];
   Entry *entry = state->regions[IN_BINOMIALS];
   for (int n = 0;
        entry < state->regions[IN_BINOMIALS] + (int)state->program.cost.entries[IN_BINOMIALS]; n++)
     for (int k = 0; k <= n; k++, entry++)
       if (k == 0 || k == n) *entry = *one;
-      else entry_multiply_add(entry, entry - n, one, entry - n - 1, state->field.prime);
+      else entry_multiply_add(entry, entry - n, one, entry - n - 1, &state->moduli);
   state->batch = 0;
-  job->spent += prime_work(state->tree, &state->program.cost);
   job->step = begin_batch;
   return STATUS_RUNNING;
 }
@@ -174,7 +215,7 @@ static Status compile(Job *job) {
 static Status evaluate(Job *job) {
   const Tree *tree = job->state;
   const bool heat = tree->problem.heat;
-  const int points = points_of(tree), count = heat ? tree->blocks.entries : points;
+  const int points = points_of(tree), count = numbers_of(tree);
   const size_t entries = (size_t)all_entries(&tree->cost);
   Evaluation *state = job_alloc(job, 1, sizeof *state);
   Entry *memory = job_reserve(job, entries << heat, sizeof(Entry));
@@ -200,12 +241,14 @@ static Status evaluate(Job *job) {
 
 Plan tree_plan(const Tree *tree, Cost cost) {
   const bool heat = tree->problem.heat;
-  const int batches = points_of(tree) / LANES;
+  const int primes = field_primes_for(tree->bits);
+  const int batches =
+      tree->full ? (primes + LANES - 1) / LANES : primes * (points_of(tree) / LANES);
   const double table_bytes = all_entries(&cost) * sizeof(Entry) * (1 + heat);
   const double each_batch = batch_work(&cost) + cost.batch_work * (heat ? 1 + REVERSE_COST : 1);
-  const double each_prime = prime_work(tree, &cost) + each_batch * batches;
   return (Plan){
-      .work = cost.build_work + BYTE_WORK * table_bytes + each_prime * field_primes_for(tree->bits),
+      .work = cost.build_work + BYTE_WORK * table_bytes + prime_work(tree, &cost) * primes +
+              each_batch * batches,
       .bytes = table_bytes + cost.list_bytes,
       .start = evaluate,
   };

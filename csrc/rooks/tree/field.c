@@ -52,16 +52,20 @@ void field_next(Field *field) {
   }
 }
 
+static double centred(const Field *field, double value) {
+  return reduce(splat(value), splat(field->prime), splat(1. / field->prime))[0];
+}
+
 Entry field_points(const Field *field, int batch, int exponent) {
   Entry entry;
   for (int lane = 0; lane < LANES; lane++)
-    entry.at[lane / 2][lane % 2] = field->powers[(batch * LANES + lane) * exponent % field->points];
-  EACH_VECTOR entry.at[v] = reduce(entry.at[v], modulus_of(field->prime));
+    *lane_of(&entry, lane) =
+        centred(field, field->powers[(batch * LANES + lane) * exponent % field->points]);
   return entry;
 }
 
 uint32_t field_residue(const Field *field, double value) {
-  const int32_t residue = (int32_t)reduce(splat(value), modulus_of(field->prime))[0];
+  const int32_t residue = (int32_t)centred(field, value);
   return residue < 0 ? residue + field->prime : (uint32_t)residue;
 }
 

@@ -2,17 +2,16 @@
 #include "rooks/tree/program.h"
 
 INLINE void add_products(f64x2 *sum, const Entry *left, const Entry *right, const Product *product,
-                         const Product *stop, Modulus modulus) {
+                         const Product *stop, const Moduli *moduli) {
   for (; product < stop; product++) {
     const f64x2 *a = left[product->left].at, *b = right[product->right].at;
     EACH_VECTOR sum[v] += a[v] * b[v];
   }
-  EACH_VECTOR sum[v] = reduce(sum[v], modulus);
+  EACH_VECTOR sum[v] = reduce(sum[v], moduli->primes.at[v], moduli->inverses.at[v]);
 }
 
 void operation_run(const Operation *operation, int from, int to, Entry *const regions[REGIONS],
-                   uint32_t prime) {
-  const Modulus modulus = modulus_of(prime);
+                   const Moduli *moduli) {
   const Product *const products = operation->products;
   const uint32_t *const ends = operation->ends, *const last = ends + operation->sum_count;
   for (const Shift *shift = operation->shifts + from; shift < operation->shifts + to; shift++) {
@@ -24,8 +23,8 @@ void operation_run(const Operation *operation, int from, int to, Entry *const re
       const Product *const stop = products + *end;
       f64x2 sum[VECTORS] = {0};
       for (; stop - product > RUN; product += RUN)
-        add_products(sum, left, right, product, product + RUN, modulus);
-      add_products(sum, left, right, product, stop, modulus);
+        add_products(sum, left, right, product, product + RUN, moduli);
+      add_products(sum, left, right, product, stop, moduli);
       product = stop;
       EACH_VECTOR out->at[v] = sum[v];
     }
@@ -33,13 +32,13 @@ void operation_run(const Operation *operation, int from, int to, Entry *const re
 }
 
 INLINE void multiply_add(Entry *to, const Entry *a, const Entry *b, const Entry *c,
-                         Modulus modulus) {
-  EACH_VECTOR to->at[v] = reduce(a->at[v] * b->at[v] + c->at[v], modulus);
+                         const Moduli *moduli) {
+  EACH_VECTOR to->at[v] =
+      reduce(a->at[v] * b->at[v] + c->at[v], moduli->primes.at[v], moduli->inverses.at[v]);
 }
 
 void operation_reverse(const Operation *operation, int from, int to, Entry *const regions[REGIONS],
-                       Entry *const slopes[REGIONS], uint32_t prime) {
-  const Modulus modulus = modulus_of(prime);
+                       Entry *const slopes[REGIONS], const Moduli *moduli) {
   const Region region = operation->region;
   for (const Shift *shift = operation->shifts + from; shift < operation->shifts + to; shift++) {
     Entry *slope = slopes[IN_TABLES] + operation->start.out + shift->out;
@@ -49,16 +48,17 @@ void operation_reverse(const Operation *operation, int from, int to, Entry *cons
         const uint32_t left = operation->start.left + shift->left + product->left;
         const uint32_t right = operation->start.right + shift->right + product->right;
         Entry *owed = slopes[IN_TABLES] + left;
-        multiply_add(owed, slope, regions[region] + right, owed, modulus);
+        multiply_add(owed, slope, regions[region] + right, owed, moduli);
         if (!right) continue; /* the constant 1 */
         owed = slopes[region] + right;
-        multiply_add(owed, slope, regions[IN_TABLES] + left, owed, modulus);
+        multiply_add(owed, slope, regions[IN_TABLES] + left, owed, moduli);
       }
   }
 }
 
-void entry_multiply_add(Entry *to, const Entry *a, const Entry *b, const Entry *c, uint32_t prime) {
-  multiply_add(to, a, b, c, modulus_of(prime));
+void entry_multiply_add(Entry *to, const Entry *a, const Entry *b, const Entry *c,
+                        const Moduli *moduli) {
+  multiply_add(to, a, b, c, moduli);
 }
 
 Entry entry_of(double value) {

@@ -61,9 +61,9 @@ typedef struct {
 
 typedef struct Compiler Compiler;
 
-/* `blocks` is NULL but for a heat map, which also keeps every table. NULL when
- * memory is short. */
-Compiler *compiler_open(Job *job, const Lines *lines, const Blocks *blocks);
+/* `blocks` is NULL but for a heat map, which also keeps every table. With `full`, only
+ * the matchings that use every line of the smaller side count. NULL when memory is short. */
+Compiler *compiler_open(Job *job, const Lines *lines, const Blocks *blocks, bool full);
 
 /* What a schedule would cost; infinite batch work as soon as that passes `limit`. */
 Cost compiler_price(Compiler *compiler, const Schedule *schedule, double limit);
@@ -74,9 +74,9 @@ Status compiler_continue(Compiler *compiler);
 
 /* Works an operation at shifts `from` up to `to`. */
 void operation_run(const Operation *operation, int from, int to, Entry *const regions[REGIONS],
-                   uint32_t prime);
+                   const Moduli *moduli);
 
 /* The reverse: adds what the result owes to each entry of the two operands, given
  * what it owes to the entries made, which it clears. `slopes` is laid out like `regions`. */
 void operation_reverse(const Operation *operation, int from, int to, Entry *const regions[REGIONS],
-                       Entry *const slopes[REGIONS], uint32_t prime);
+                       Entry *const slopes[REGIONS], const Moduli *moduli);

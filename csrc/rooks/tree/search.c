@@ -118,7 +118,9 @@ static bool open_tree(Job *job, Tree *tree, const Problem *problem) {
   tree->most = graph_most(job, graph);
   /* A matching counts once for each of its edges in a block. */
   tree->bits = graph_bits(job, graph) + (problem->heat ? log2(problem->k) : 0);
-  tree->compiler = compiler_open(job, &tree->lines, problem->heat ? &tree->blocks : NULL);
+  tree->full = problem->k == smaller(graph->rows, graph->columns);
+  tree->compiler =
+      compiler_open(job, &tree->lines, problem->heat ? &tree->blocks : NULL, tree->full);
   tree->schedule.moves = job_reserve(job, graph->edge_count, 3 * sizeof(Move));
   return !job->starved;
 }

@@ -149,6 +149,7 @@ bool change_settle(Change *change, Progress *progress) {
     if (!piece->most && !piece->summed) piece->summed = can_sum(progress, piece);
     if (piece->leader == i) piece->to = find_host(change, progress, futures, i, &weigh);
     else piece->to = change->pieces[piece->leader].to;
+    piece->filled = piece->to == NO_DIGIT && is_required(progress, piece->lines[0]);
   }
   make_digits(change);
   lay_out(change);

@@ -57,6 +57,7 @@ typedef struct {
   int constant; /* where its factors start in the right operand's region */
   int to;       /* its digit in the new table */
   bool outer;   /* it passes through untouched */
+  bool filled;  /* its lines end here, and must all be used */
 } Piece;
 
 typedef struct {
@@ -79,7 +80,14 @@ typedef struct {
   const Lines *lines;
   Standing *of; /* each line */
   bool *taken;  /* each edge */
+  bool full;    /* every line of the smaller side must be used */
 } Progress;
+
+static inline bool is_required(const Progress *progress, int line) {
+  const Graph *graph = progress->lines->graph;
+  return progress->full &&
+         (line < graph->rows ? graph->rows <= graph->columns : graph->columns <= graph->rows);
+}
 
 /* Cuts a table's digits into pieces by their lines' roles. False when there are too many. */
 bool change_cut(Change *change, Table *table, bool right, Progress *progress);

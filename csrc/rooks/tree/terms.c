@@ -18,7 +18,7 @@ double change_products(const Change *change) {
       gains += piece->most < piece->size ? 1 : piece->size / (piece->size + 1.);
     else if (piece->role == FOLD) products *= piece->most ? 1.5 : 2;
     else if (piece->leader != i && piece->most && change->pieces[piece->leader].most)
-      products *= piece->role == FOLDED ? .5 : .75;
+      products *= piece->role == FOLDED || piece->filled ? .5 : .75;
   }
   return products * (1 + (gains > 0 ? gains / (1 + change->pieces[change->centre].most) : 0));
 }
@@ -30,6 +30,7 @@ typedef struct {
   uint32_t strides[MAX_PIECES]; /* in the new table */
   int count, centre;
   uint32_t centre_stride;
+  uint64_t due; /* the claims that must be made */
   uint32_t *ends;
   Product *products;
 } Walk;
@@ -37,6 +38,7 @@ typedef struct {
 static void walk_from(const Walk *walk, int index, uint32_t left, uint32_t right, uint32_t out,
                       int used, uint64_t claimed) {
   if (index == walk->count) {
+    if (walk->due & ~claimed) return;
     const uint32_t slot = walk->ends[out]++;
     if (walk->products) walk->products[slot] = (Product){left, right};
     return;
@@ -50,19 +52,22 @@ static void walk_from(const Walk *walk, int index, uint32_t left, uint32_t right
       from->summed && used < piece->before ? 0 : smaller(piece->size, from->most - used);
   for (int value = 0; value <= most; value++, used++, out += stride) {
     const bool taken = claimed & own;
+    const int lacking = piece->filled ? piece->size - value : 0;
     if (piece->role == FOLD) {
       walk_from(walk, index, left, right, out - value * stride, used, claimed);
       if (!value) walk_from(walk, index, left, right, out + stride, used, claimed);
     } else if (piece->role == FOLDED && piece->right) {
       if (value == taken) walk_from(walk, index, left, right, out, used, claimed);
     } else if (piece->role >= CLAIM) {
-      if (!value || !taken) walk_from(walk, index, left, right, out, used, claimed | own * value);
+      const bool last_chance = piece->filled && piece->right;
+      if (last_chance ? value != taken : !value || !taken)
+        walk_from(walk, index, left, right, out, used, claimed | own * value);
     } else if (piece->role == WEIGH) {
-      walk_from(walk, index, left, piece->constant + value, out, used, claimed);
+      if (!lacking) walk_from(walk, index, left, piece->constant + value, out, used, claimed);
     } else {
-      walk_from(walk, index, left, right, out, used, claimed);
+      if (!lacking) walk_from(walk, index, left, right, out, used, claimed);
       const int ways = piece->summed ? piece->size - value : value + 1;
-      if (piece->role != PASS && value < piece->size && !(claimed & centre))
+      if (piece->role != PASS && value < piece->size && lacking <= 1 && !(claimed & centre))
         walk_from(walk, index, left, piece->constant + ways, out + stride + walk->centre_stride,
                   used, claimed | centre);
     }
@@ -106,12 +111,14 @@ bool change_list(Job *job, const Change *change, Operation *operation) {
 
   Walk walk;
   walk.count = 0;
+  walk.due = 0;
   walk.centre = change->centre;
   walk.centre_stride = change->count ? stride_of(change, &change->pieces[change->centre]) : 0;
   walk.ends = operation->ends;
   walk.products = NULL;
   for (const Piece *piece = change->pieces; piece < change->pieces + change->count; piece++) {
     if (piece->outer) continue;
+    if (piece->filled && piece->role == CLAIM) walk.due |= (uint64_t)1 << piece->leader;
     walk.strides[walk.count] = stride_of(change, piece);
     walk.pieces[walk.count++] = piece;
   }

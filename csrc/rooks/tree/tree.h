@@ -5,6 +5,9 @@
  * a point modulo a prime, and enough of those give the polynomial (field.h). Run
  * backwards, it gives every edge's share at once.
  *
+ * When the rooks fill one side's lines, the program leaves out every matching that
+ * misses one. Its value at 1 is then the count, so the lanes take primes for points.
+ *
  * With tables of w digits, n lines and counts of b bits, it takes time near
  * 2^w n^2 b and memory near 2^w. */
 #pragma once
@@ -21,6 +24,7 @@ typedef struct {
   Lines lines;
   Blocks blocks; /* for a heat map */
   int most;      /* the polynomial's degree */
+  bool full;     /* k is the lines of the smaller side */
   double bits;   /* a bound on the answer */
   Compiler *compiler;
   Schedule schedule;
