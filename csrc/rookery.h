@@ -43,7 +43,7 @@ typedef enum {
 
 typedef enum {
   STATUS_RUNNING, /* the slice is used up: run again */
-  STATUS_PLANNED, /* said at most once: the forecast is ready, its memory not yet taken */
+  STATUS_PLANNED, /* the forecast is ready, its memory not yet taken; only a rank says it again */
   STATUS_DONE,
 
   /* Bad input. */

@@ -1,6 +1,7 @@
 #include "kings/kings.h"
 
 #include "classic/classic.h"
+#include "kings/holes.h"
 #include "kings/rest.h"
 #include "kings/runs.h"
 #include "kings/sparse.h"
@@ -41,7 +42,7 @@ static Status plan_board(Job *job) {
     return job_plan(job, prefix_plan(&edge->prefix));
   }
   job->state = rest;
-  return sparse_or(job, runs_plan(job, rest));
+  return holes_or(job, runs_plan(job, rest), sparse_or);
 }
 
 Status kings_start(Job *job) {

@@ -149,7 +149,7 @@ static Status plan_walk(Job *job, Step *then) {
   const double each =
       walk->barring > 8 ? fmin(walk->free_squares, walk->count.board.columns) / 4 : 3;
   const double counts = 1 + each * walk->missing / (1 + log2(work / trivial));
-  return job_plan(job, (Plan){work * counts, job->child->bytes, then});
+  return job_plan(job, (Plan){work * counts, fmax(job->bytes, job->child->bytes), then});
 }
 
 static Status await_probe(Job *job) {
@@ -162,7 +162,9 @@ static Status await_probe(Job *job) {
     job->step = probe; /* square by square is quicker */
     return STATUS_RUNNING;
   }
-  if (status == STATUS_PLANNED && !walk->planned) return plan_walk(job, await_probe);
+  /* Pieces can spoil a board's shape too, and then the forecast is made again. */
+  const bool outgrown = job->child->bytes > job->bytes || job->child->work > job->work;
+  if (status == STATUS_PLANNED && (!walk->planned || outgrown)) return plan_walk(job, await_probe);
   if (status != STATUS_DONE) return status == STATUS_PLANNED ? STATUS_RUNNING : status;
 
   narrow(walk, &job->child->answer);

@@ -28,6 +28,7 @@ static const Question QUESTIONS[] = {
     {TASK_COUNT, RULE_KINGS, METHOD_AUTO, EVERY_K, .side = 3, .holes = 100},
     {TASK_COUNT, RULE_KINGS, METHOD_AUTO, EVERY_K, .side = 9, .holes = 20},
     {TASK_HEATMAP, RULE_KINGS, METHOD_AUTO, EVERY_K, .side = 9, .holes = 20},
+    {TASK_COUNT, RULE_KINGS, METHOD_AUTO, EVERY_K, .side = 20, .band = 18},
     {TASK_COUNT, RULE_KINGS, METHOD_AUTO, EVERY_K, .side = 30, .band = 3},
     {TASK_HEATMAP, RULE_KINGS, METHOD_AUTO, EVERY_K, .side = 30, .band = 3},
     {TASK_COUNT, RULE_KINGS, METHOD_BACKTRACK, EVERY_K, .side = 6, .holes = 10},

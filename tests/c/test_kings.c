@@ -1,13 +1,15 @@
 /* The kings kernels, each on its own, and the choice between them. */
 
+#include <math.h>
 #include <string.h>
 
 #include "kings/frontier.h"
+#include "kings/holes.h"
 #include "kings/order.h"
 #include "kings/runs.h"
 #include "support/tally.h"
 
-typedef enum { BY_RUNS, BY_FRONTIER } Kernel;
+typedef enum { BY_RUNS, BY_FRONTIER, BY_HOLES } Kernel;
 
 static void run_frontier(Job *job, Rest *rest, int attempts) {
   Search search = {.schedule = schedule_open(job, rest)};
@@ -30,7 +32,8 @@ static Job *solve_by(Kernel kernel, Task task, const Position *position) {
     run_frontier(job, rest, 40);
     return job;
   }
-  if (rest->side) job_plan(job, runs_plan(job, rest));
+  if (rest->side && kernel == BY_HOLES) holes_or(job, (Plan){INFINITY, 0, NULL}, job_plan);
+  else if (rest->side) job_plan(job, runs_plan(job, rest));
   assert_int_equal(finish(job), STATUS_DONE);
   return job;
 }
@@ -68,6 +71,61 @@ static void kernels_match_the_textbook_and_each_other(void **state) {
       expect_equal(solve_by(BY_RUNS, task, &position), solve_by(BY_FRONTIER, task, &position),
                    &position);
   }
+}
+
+/* An open board with holes and kings, which are often on one diagonal or in neighbouring rows. */
+static Position nearly_open(uint64_t *seed, int side, int holes, int kings) {
+  Position position = band(side, side, side);
+  for (int i = 0, row = 0, column = 0; i < holes + kings; i++) {
+    const int step = (int)random_below(seed, 4);
+    row = step ? (row + step) % side : (int)random_below(seed, side);
+    column = step > 1 ? (column + (i % 2 ? step : 3 * side - step)) % side
+                      : (int)random_below(seed, side);
+    position.cells[row * side + column] = i < holes ? CELL_HOLE : CELL_PIECE;
+  }
+  return position;
+}
+
+static void few_holes_and_kings_match_the_table(void **state) {
+  (void)state;
+  uint64_t seed = 11;
+  for (int round = 0; round < 400; round++) {
+    const int side = 1 + round % 13, holes = (int)random_below(&seed, 5);
+    const Position position = nearly_open(&seed, side, holes, (int)random_below(&seed, 4));
+    for (Task task = TASK_COUNT; task <= (side < 9 ? TASK_HEATMAP : TASK_COUNT);
+         task += TASK_HEATMAP)
+      expect_equal(solve_by(BY_RUNS, task, &position), solve_by(BY_HOLES, task, &position),
+                   &position);
+  }
+}
+
+/* The longest span has the most runs to add up, and several have the widest entries for a side. */
+static void spans_hold_their_largest_values(void **state) {
+  (void)state;
+  Position position = band(MAX_SIDE, MAX_SIDE, MAX_SIDE);
+  position.cells[1] = CELL_PIECE;
+  expect_equal(solve_by(BY_HOLES, TASK_COUNT, &position), count_by(METHOD_GAPS, &position),
+               &position);
+  position = band(36, 36, 36);
+  position.cells[11] = position.cells[36 + 24] = CELL_PIECE;
+  expect_equal(solve_by(BY_HOLES, TASK_COUNT, &position), count_by(METHOD_GAPS, &position),
+               &position);
+}
+
+static void a_large_open_board_has_a_heat_map(void **state) {
+  (void)state;
+  enum { SIDE = 28 };
+  const Position position = band(SIDE, SIDE, SIDE);
+  Job *heat = solve(TASK_HEATMAP, RULE_KINGS, METHOD_AUTO, &position, EVERY_K);
+  Job *count = count_by(METHOD_RECURRENCE, &position);
+  for (int row = 0; row < SIDE; row++) {
+    Limb sum[4] = {0};
+    for (int column = 0; column < SIDE; column++)
+      big_add_scaled(sum, 4, number_at(&heat->answer, row * SIDE + column), heat->answer.limbs, 1);
+    assert_int_equal(big_compare(sum, 4, count->answer.data, count->answer.limbs), 0);
+  }
+  rookery_close(heat);
+  rookery_close(count);
 }
 
 /* Squares in every other row and column: none touch, so table entries are as large as can be. */
@@ -178,6 +236,9 @@ static void a_large_dense_board_is_refused_before_it_is_counted(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(kernels_match_the_textbook_and_each_other),
+      cmocka_unit_test(few_holes_and_kings_match_the_table),
+      cmocka_unit_test(spans_hold_their_largest_values),
+      cmocka_unit_test(a_large_open_board_has_a_heat_map),
       cmocka_unit_test(entries_hold_their_largest_values),
       cmocka_unit_test(residues_add_up_on_an_open_board),
       cmocka_unit_test(a_count_in_residues_matches_the_frontier),

@@ -135,14 +135,21 @@ static void nothing_is_sampled_from_no_placements(void **state) {
   }
 }
 
-/* Kings in the last row are a prefix upside down, but not once the first row has one too. */
+/* Kings in the first columns are a prefix on its side, but not once the first rows have theirs. */
 static void the_forecast_covers_counts_harder_than_the_first(void **state) {
   (void)state;
-  Position position = open_board(24);
-  position.cells[23 * 24 + 5] = CELL_PIECE;
+  Position position = open_board(26);
+  for (int column = 0; column < 4; column++)
+    position.cells[(9 + 4 * column) * 26 + column] = CELL_PIECE;
   Job *job = open_job(TASK_SAMPLE, RULE_KINGS, METHOD_AUTO, &position, EVERY_K);
-  assert_int_equal(rookery_run(job, WORK_LIMIT), STATUS_PLANNED);
-  assert_true(rookery_bytes(job) > 4 << 22);
+  int plans = 0;
+  for (Status status; (status = rookery_run(job, 1)) != STATUS_DONE;) {
+    plans += status == STATUS_PLANNED;
+    assert_true(status == STATUS_PLANNED || status == STATUS_RUNNING);
+    if (plans && job->child->spent > job->child->planning + SLICE)
+      assert_true(job->child->bytes <= rookery_bytes(job));
+  }
+  assert_true(plans > 1 && rookery_bytes(job) > 1e5);
   rookery_close(job);
 }
 

@@ -111,11 +111,11 @@ export class Solver {
         if (status !== 'planned') throw refusal(status, question, instance, job);
         const forecast = instance.forecast(job);
         if (!accept(forecast)) return undefined;
-        need.bytes = Math.ceil(forecast.bytes);
+        need.bytes = Math.max(need.bytes, Math.ceil(forecast.bytes));
         if (!this.#fits(need.bytes - held)) break;
         this.#reserved += need.bytes - held;
         held = need.bytes;
-        this.#planning--;
+        if (!planned) this.#planning--; // A rank may plan again.
         planned = true;
       }
       return AGAIN;

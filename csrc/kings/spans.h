@@ -1,0 +1,21 @@
+/* Kings on an open board that has a few placed anywhere.
+ *
+ * As in sweep.h, the rows are filled by signed diagonal runs. The placed kings cut the columns
+ * into spans. A run that meets no placed king lies inside one span, and where need not be said
+ * until the end: m such runs fill what is left of a span in m! orders. So a state is, for each
+ * span, the columns used and the number of those loose runs.
+ *
+ * With p kings and spans of s columns, there are (s^2 / 2)^(p + 1) states, of n sums each. */
+#pragma once
+
+#include "core/job.h"
+
+/* Kings that do not attack each other. */
+typedef struct {
+  int side;
+  const int16_t *column_of, *row_of; /* the king of each row and of each column, or -1 */
+  int limbs;                         /* at which the count is to wrap */
+} Scatter;
+
+/* Its start takes the scatter as its state. */
+Plan spans_plan(const Scatter *kings);
