@@ -48,8 +48,8 @@ static void first_term(Job *job, Terms *terms, Rest *rest) {
   *terms = (Terms){rest, job->request.board.rows, .limbs = limbs_for(rest_bits(rest, false))};
   memcpy(terms->column_of, rest->king_in, sizeof terms->column_of);
   memset(terms->row_of, -1, sizeof terms->row_of);
-  for (int16_t row = 0; row < terms->side; row++)
-    if (rest->king_in[row] >= 0) terms->row_of[rest->king_in[row]] = row;
+  for (int row = 0; row < terms->side; row++)
+    if (rest->king_in[row] >= 0) terms->row_of[rest->king_in[row]] = (int16_t)row;
   if (wants_heat(job)) add_king(job, terms, 0, true);
 }
 

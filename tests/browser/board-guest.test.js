@@ -194,6 +194,20 @@ test('a removed board is freed, and one that is moved counts again', async (t) =
   assert.equal(await page.evaluate(() => window.removed.deref()), undefined);
 });
 
+test('a count of any length stays inside its card, with its caption', async (t) => {
+  const page = await site.embed(t, FULL);
+  for (let k = 2; k <= 13; k++) {
+    await page.setViewportSize({ width: k % 2 ? 360 : 1280, height: 800 });
+    await edit(page, { board: Array(14).fill('#'.repeat(14)).join('/'), k });
+    await page.locator('[data-rule=rooks]').getByText(`${k} rooks`).waitFor();
+    const count = page.locator('[data-rule=rooks] [part=count][data-value]');
+    const [inner, outer] = [await count.boundingBox(), await count.locator('..').boundingBox()];
+    assert.ok(inner.height <= outer.height + 1, `k = ${k}`);
+    const card = page.locator('[part=card][data-rule=rooks]');
+    assert.ok(await card.evaluate((it) => it.scrollHeight <= it.clientHeight), `k = ${k}`);
+  }
+});
+
 test('axe-core finds nothing in either theme or language, and reduced motion is respected', async (t) => {
   const page = await site.embed(t, FULL, { reducedMotion: 'reduce' });
   await edit(page, { board: 'R#R#/#.-#/####/####', panel: 'setup' });

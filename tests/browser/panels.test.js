@@ -32,7 +32,7 @@ test('the chart chooses k by pointer and by key, and the polynomial is MathML', 
     await page.keyboard.press(key);
     await counts(page, 'walls', count);
   }
-  assert.equal(await chart.getAttribute('aria-valuetext'), 'k = 1, count 7');
+  assert.equal(await chart.getAttribute('aria-valuetext'), 'Ways for k = 1: 7');
 
   await button(page, 'Kings').click();
   await shows(page.locator('.panel'), /^Kings always fill every row[^\n]*$/);

@@ -84,7 +84,7 @@ export function createChart({ edit, redraw }) {
     const long = firstTerms(counts).length < counts.length;
     const cut = long && !whole;
     reading.draw([counts, shown, lang], () => [
-      h('b', {}, `k = ${shown}`),
+      h('b', {}, words.barLabel(shown)),
       longNumber(counts[shown] ?? 0n, lang),
     ]);
     chart.draw([counts, k, shown, logarithmic], () =>
@@ -102,7 +102,7 @@ export function createChart({ edit, redraw }) {
     setAttributes(chart.element, {
       'aria-valuemax': Math.max(last, k),
       'aria-valuenow': k,
-      'aria-valuetext': words.barReading(k, shortened(counts[k] ?? 0n)),
+      'aria-valuetext': words.barLabel(k) + shortened(counts[k] ?? 0n),
     });
     setAttributes(scale, { 'aria-pressed': logarithmic });
     more.hidden = !long;

@@ -13,7 +13,7 @@ export const en = {
   /** @type {Sentence} */
   allTerms: (degree) => `Show every term, up to degree ${degree}`,
   /** @type {Sentence} */
-  barReading: (k, count) => `k = ${k}, count ${count}`,
+  barLabel: (k) => `Ways for k = ${k}: `,
 
   placementsTitle: 'Placements',
   placementsBlurb: 'See them one by one',

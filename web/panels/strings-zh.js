@@ -9,7 +9,7 @@ export const zh = {
   polynomial: '棋盘多项式',
   fewerTerms: '收起',
   allTerms: (degree) => `显示全部（最高 ${degree} 次）`,
-  barReading: (k, count) => `k = ${k}，${count} 种方案`,
+  barLabel: (k) => `k = ${k} 时的方案数：`,
 
   placementsTitle: '方案',
   placementsBlurb: '逐个查看摆法',

@@ -4,7 +4,8 @@ import figures from './figures.css?inline';
 import { isDark, languageOf, watchHost } from './host.js';
 import tokens from './tokens.css?inline';
 
-const HOST_CSS = ':host{display:block;min-width:0;max-width:100%}:host([hidden]){display:none}';
+const HOST_CSS =
+  ':host{display:block;margin:1em 0;min-width:0;max-width:100%}:host([hidden]){display:none}';
 
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
