@@ -11,6 +11,7 @@
 #define TRIAL_BYTES 2e7   /* the trial stops once its tables are larger */
 #define TRY_WORK 3.       /* a low figure for each of a schedule's tries */
 #define SQUARE_WORK 1000. /* for each open square: a rival below that is not worth a search */
+#define DENSEST 0.75      /* the share of open squares past which nearly every state is reached */
 #define MARGIN 3          /* by which the trial can underrate the memory */
 #define MOST_GAIN 30      /* that searching on makes over the first greedy order */
 
@@ -70,7 +71,9 @@ static Status search(Job *job) {
 
 Status sparse_or(Job *job, Plan rival) {
   Rest *rest = job->state;
-  if (rival.work < SQUARE_WORK * rest->open_count) return job_plan(job, rival);
+  if (rival.work < SQUARE_WORK * rest->open_count ||
+      rest->open_count > DENSEST * rest->side * rest->side)
+    return job_plan(job, rival);
   Sparse *sparse = job_reserve(job, 1, sizeof *sparse);
   Schedule *schedule = schedule_open(job, rest);
   if (job->starved) return STATUS_NO_MEMORY;

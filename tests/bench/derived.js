@@ -12,16 +12,16 @@ const TARGETS = {
   sample: { must: [100, 5], goal: [10, 0.5] },
 };
 
-/** The positions to time on one board: the most pieces that fit, and the k with most placements. */
-function positionsOf(board, rule, value) {
-  if (rule === 'kings') return [{ board, total: value, pieces: board.length, options: { rule } }];
-  const peak = value.indexOf(value.reduce((a, b) => (a > b ? a : b)));
-  return [value.length - 1, peak].map((k) => ({
-    board,
-    total: value[k],
-    pieces: k,
-    options: { rule, k },
-  }));
+/** How k is chosen from a polynomial: the most pieces that fit, or those with most placements. */
+const CHOICES = {
+  most: (counts) => counts.length - 1,
+  peak: (counts) => counts.indexOf(counts.reduce((a, b) => (a > b ? a : b))),
+};
+
+function positionOf(board, rule, value, choice) {
+  if (rule === 'kings') return { board, total: value, pieces: board.length, options: { rule } };
+  const k = CHOICES[choice](value);
+  return { board, total: value[k], pieces: k, options: { rule, k } };
 }
 
 function callOf(name, { board, total, options }, seed) {
@@ -48,6 +48,7 @@ export async function printDerived(settings) {
     print ??= table({
       Family: 15,
       Call: 9,
+      k: 4,
       Time: 9,
       Y: 7,
       '× count': 7,
@@ -60,9 +61,10 @@ export async function printDerived(settings) {
     const base = rule === 'kings' ? 'count' : 'polynomial';
     const counts = (await measure(boards.map((rows) => [base, rows.join('\n'), { rule }]))).results;
     const countSeconds = geometricMean(counts.map(({ seconds }) => seconds));
-    const positions = boards.flatMap((rows, i) => positionsOf(rows, rule, counts[i].value));
+    const choices = rule === 'kings' ? ['n'] : Object.keys(CHOICES);
 
-    for (const name of names) {
+    for (const [name, choice] of names.flatMap((name) => choices.map((k) => [name, k]))) {
+      const positions = boards.map((rows, i) => positionOf(rows, rule, counts[i].value, choice));
       const { results, megabytes } = await measure(positions.map((at) => callOf(name, at, seed)));
       results.forEach(({ value, refused }, i) => refused || check(name, positions[i], value));
       const seconds = geometricMean(results.map((result) => result.seconds));
@@ -72,6 +74,7 @@ export async function printDerived(settings) {
       print(
         family,
         name,
+        choice,
         duration(seconds),
         figure(seconds / Y),
         figure(seconds / countSeconds),
