@@ -33,6 +33,8 @@ const strips = [0, 15, 50].map((percent) => [
 export const SHAPES = Object.fromEntries([
   ...densities,
   ...strips,
+  ['clicks', (n, seed) => withHoles(n, Math.min(n, 3), seed)],
+  ['stroke', (n) => draw(n, (r, c) => r !== n >> 1 || c < n / 4 || c > n / 2)],
   ['blocks', (n) => draw(n, (r, c) => Math.floor(r / 5) === Math.floor(c / 5))],
   ['no-blocks', (n) => draw(n, (r, c) => Math.floor(r / 5) !== Math.floor(c / 5))],
   ['tiles', (n) => draw(n, (r, c) => (Math.floor(r / 3) + Math.floor(c / 3)) % 2 === 0)],
