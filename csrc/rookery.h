@@ -43,7 +43,7 @@ typedef enum {
 
 typedef enum {
   STATUS_RUNNING, /* the slice is used up: run again */
-  STATUS_PLANNED, /* the forecast is ready, its memory not yet taken; only a rank says it again */
+  STATUS_PLANNED, /* a forecast is ready, its memory not yet used; said again if outgrown */
   STATUS_DONE,
 
   /* Bad input. */

@@ -204,11 +204,13 @@ Status frontier_advance(Job *job, Frontier *frontier) {
   return end_turn(job, frontier);
 }
 
-double frontier_bytes(const Frontier *frontier) { return frontier->bytes; }
+double frontier_bytes(const Frontier *frontier) {
+  return fmin(HEAP_SPREAD * frontier->bytes, BYTES_LIMIT);
+}
 
 Plan frontier_forecast(const Job *job, const Frontier *frontier) {
   const Schedule *schedule = frontier->schedule;
-  const double scale = fmin(surprise(frontier), sqrt(surprise(frontier)));
+  const double scale = three_quarters_power(surprise(frontier));
   double states = frontier->layers[frontier->turn].count, held = frontier->bytes;
   Plan plan = {0, held, NULL};
   for (int i = frontier->turn; i < schedule->turn_count; i++) {

@@ -16,8 +16,8 @@ Frontier *frontier_open(Job *job, const Schedule *schedule);
 /* Works for a slice. When it says STATUS_DONE, the rest's squares have their answer. */
 Status frontier_advance(Job *job, Frontier *frontier);
 
-/* The memory that its tables hold. */
+/* The heap that its tables take. */
 double frontier_bytes(const Frontier *frontier);
 
-/* What is still to do. A shortfall of states so far is taken to last, and an excess to fade. */
+/* What is still to do. Most of the shortfall or excess of states so far is taken to last. */
 Plan frontier_forecast(const Job *job, const Frontier *frontier);

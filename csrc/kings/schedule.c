@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Fitted to bands and to random boards of 3 to 6 squares a row. */
+/* Fitted to bands, tiles, frames and random boards of 3 to 6 squares a row. */
 #define THREAT 0.8  /* the further states for one threatened square */
 #define OVERLAP 0.2 /* how soon new states coincide as they near all that are possible */
 #define SLACK 0.15F /* keeps any line from seeming certain to be taken */
@@ -74,9 +74,9 @@ static State borrow_bit(Doubts *doubts) {
 }
 
 static void add_threats(Doubts *doubts, int turn, int change) {
-  doubts->variety /= 1 + THREAT * sqrt(doubts->threats[turn]);
+  doubts->variety /= 1 + THREAT * three_quarters_power(doubts->threats[turn]);
   doubts->threats[turn] = (uint16_t)(doubts->threats[turn] + change);
-  doubts->variety *= 1 + THREAT * sqrt(doubts->threats[turn]);
+  doubts->variety *= 1 + THREAT * three_quarters_power(doubts->threats[turn]);
 }
 
 static void retire(Doubts *doubts, int line, int side) {

@@ -6,6 +6,8 @@
  * touches. Each such fact borrows a bit for as long as it is in doubt. */
 #pragma once
 
+#include <math.h>
+
 #include "kings/rest.h"
 
 enum { MAX_LINES = 2 * MAX_SIDE, NO_SQUARE = -1 };
@@ -50,6 +52,8 @@ Schedule *schedule_open(Job *job, const Rest *rest);
 
 /* Returns how many moves a count will try, roughly; infinity if the bits run out. */
 double schedule_build(Schedule *schedule, const uint8_t *order);
+
+static inline double three_quarters_power(double x) { return sqrt(x * sqrt(x)); }
 
 static inline int other_line(const Square *square, int line) {
   return square->lines[0] ^ square->lines[1] ^ line;

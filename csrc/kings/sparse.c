@@ -8,11 +8,11 @@
 /* Set on random boards of 14 to 128 rows, at every density. */
 #define SHARE 0.1         /* of the best plan's work, for the search and again for the trial */
 #define MOST_EFFORT 1e8   /* on each of them, which keeps a refusal quick */
-#define TRIAL_BYTES 2e7   /* the trial stops once its tables are larger */
+#define TRIAL_BYTES 4e7   /* the trial stops once its tables are larger */
 #define TRY_WORK 3.       /* a low figure for each of a schedule's tries */
 #define SQUARE_WORK 1000. /* for each open square: a rival below that is not worth a search */
 #define DENSEST 0.75      /* the share of open squares past which nearly every state is reached */
-#define MARGIN 3          /* by which the trial can underrate the memory */
+#define MARGIN 1.5        /* by which the trial can underrate the memory */
 #define MOST_GAIN 30      /* that searching on makes over the first greedy order */
 
 typedef struct {
@@ -39,7 +39,13 @@ static Status give_way(Job *job) {
 static Status count(Job *job) {
   const Sparse *sparse = job->state;
   const Status status = frontier_advance(job, sparse->frontier);
-  return status == STATUS_DONE ? rest_finish(job, sparse->rest) : status;
+  if (status == STATUS_DONE) return rest_finish(job, sparse->rest);
+  if (status != STATUS_RUNNING || job->step != count ||
+      frontier_bytes(sparse->frontier) <= job->bytes)
+    return status;
+  /* The tables have outgrown the forecast, so more memory must be set aside. */
+  const Plan plan = frontier_forecast(job, sparse->frontier);
+  return job_plan(job, (Plan){plan.work, fmin(MARGIN * plan.bytes, BYTES_LIMIT), count});
 }
 
 static Status trial(Job *job) {

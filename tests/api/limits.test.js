@@ -74,7 +74,7 @@ test('what is out of reach is refused, with a way to bring it in reach', async (
   await tooLarge(() => forecast(HOPELESS, { rule: 'kings' }), /more kings/);
   await tooLarge(() => sample(HOPELESS, { rule: 'kings' }), /more kings/);
   await tooLarge(() => heatmap(HOPELESS, { rule: 'rooks', k: 50 }), /smaller board/);
-  await tooLarge(() => polynomial(HOPELESS, { rule: 'walls' }), /Add holes/);
+  await tooLarge(() => polynomial(HOPELESS, { rule: 'walls' }), /too long.* Add holes/);
 });
 
 test('more rooks than fit is 0 even on a board that is out of reach', async () => {

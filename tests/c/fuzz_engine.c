@@ -55,14 +55,12 @@ static Job *attempt(const Input *input, Task task, Method method) {
   Job *job = open_input(input, task, method);
   if (!job) return NULL;
   Status status;
-  int plans = 0;
-  const bool ranks = job->request.task == TASK_PLACEMENT || job->request.task == TASK_SAMPLE;
   do {
+    const double reserved = rookery_bytes(job);
     status = rookery_run(job, 1 + input->header.oddity * 1e2);
-    plans += status == STATUS_PLANNED;
+    if (status == STATUS_PLANNED && rookery_bytes(job) < reserved) abort();
     const double progress = rookery_progress(job);
-    if ((plans > 1 && !ranks) || !(progress >= 0 && progress <= 1 && rookery_bytes(job) >= 0))
-      abort();
+    if (!(progress >= 0 && progress <= 1 && rookery_bytes(job) >= 0)) abort();
   } while (status <= STATUS_PLANNED && job->spent + rookery_work(job) < MOST_WORK);
   if (status == STATUS_DONE) return job;
   rookery_close(job);

@@ -210,6 +210,20 @@ static void large_bands_are_cheap_from_every_side(void **state) {
     }
 }
 
+/* Interleaved blocks, whose states depend on many touching corners at once. */
+static void the_forecast_holds_on_tiles(void **state) {
+  (void)state;
+  enum { SIDE = 24 };
+  Position position = band(SIDE, SIDE, SIDE);
+  for (int cell = 0; cell < SIDE * SIDE; cell++)
+    if ((cell / SIDE / 3 + cell % SIDE / 3) % 2) position.cells[cell] = CELL_HOLE;
+  position.cells[6 * SIDE + 0] = position.cells[13 * SIDE + 14] = position.cells[18 * SIDE + 1] =
+      CELL_PIECE;
+  Job *job = count_by(METHOD_AUTO, &position);
+  assert_true(job->spent - job->planning < 3 * job->work);
+  expect_equal(job, solve_by(BY_RUNS, TASK_COUNT, &position), &position);
+}
+
 static void a_board_that_rooks_cannot_fill_counts_zero(void **state) {
   (void)state;
   uint64_t seed = 9;
@@ -244,6 +258,7 @@ int main(void) {
       cmocka_unit_test(a_count_in_residues_matches_the_frontier),
       cmocka_unit_test(kings_on_any_edge_get_the_polynomial_method),
       cmocka_unit_test(large_bands_are_cheap_from_every_side),
+      cmocka_unit_test(the_forecast_holds_on_tiles),
       cmocka_unit_test(a_board_that_rooks_cannot_fill_counts_zero),
       cmocka_unit_test(a_large_dense_board_is_refused_before_it_is_counted),
   };

@@ -115,7 +115,7 @@ export class Solver {
         if (!this.#fits(need.bytes - held)) break;
         this.#reserved += need.bytes - held;
         held = need.bytes;
-        if (!planned) this.#planning--; // A rank may plan again.
+        if (!planned) this.#planning--; // A job that outgrows its forecast plans again.
         planned = true;
       }
       return AGAIN;
