@@ -9,9 +9,20 @@ export function installProbe() {
   };
   const probe = (window.probe = { input: 0, tasks: [], counted: {} });
   for (const type of ['pointerdown', 'keydown', 'input', 'paste', 'change']) {
-    const note = (event) => event instanceof CustomEvent || (probe.input ||= event.timeStamp);
+    const note = (event) => {
+      if (event instanceof CustomEvent || probe.input) return;
+      probe.input = event.timeStamp;
+      probe.begin?.();
+    };
     addEventListener(type, note, true);
   }
+  addEventListener(
+    'click',
+    (event) =>
+      event.composedPath().some((node) => node.localName === 'button') &&
+      (probe.input = event.timeStamp),
+    true,
+  );
   addEventListener('count', ({ detail }) =>
     afterPaint((now) => (probe.counted[detail.rule] ??= now)),
   );
@@ -39,7 +50,8 @@ export function installProbe() {
           else requestAnimationFrame(frame);
         });
       };
-      requestAnimationFrame(frame);
+      // Frames that ran before the input would make it wait its turn, as it does not on an idle page.
+      probe.begin = () => requestAnimationFrame(frame);
     });
   };
 }

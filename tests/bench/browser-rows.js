@@ -4,6 +4,8 @@ import { longestTask, timed } from './browser-probe.js';
 
 const RULES = ['kings', 'rooks', 'walls'];
 const FRAME_MS = 1000 / 60;
+/** How long a hand holds the button. A square answers to the press, and a button to the release. */
+const PRESS_MS = 60;
 
 const linked = (lines) => `board=${lines.join('/').replaceAll('#', '1').replaceAll('.', '0')}`;
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -19,7 +21,13 @@ async function repeat(times, run) {
 async function clickOn(page, locator) {
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
-  return () => page.mouse.click(x + width / 2, y + height / 2);
+  return async () => {
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.waitForTimeout(2 * PRESS_MS);
+    await page.mouse.down();
+    await new Promise((done) => setTimeout(done, PRESS_MS));
+    await page.mouse.up();
+  };
 }
 
 /** Places and lifts pieces on the top row, timing what `selector` finds. */

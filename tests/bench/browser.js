@@ -19,6 +19,7 @@ async function open(fragment) {
   });
   await context.addInitScript(installProbe);
   const page = await context.newPage();
+  await page.waitForTimeout(500); // for the browser to finish opening the tab
   await page.goto(`${server.url}index.html#${fragment}`);
   await page.waitForFunction('Object.keys(probe.counted).length > 0');
   return page;
