@@ -53,3 +53,21 @@ test('an error comes back from the worker whole', async (t) => {
   assert.deepEqual([error.ours, error.code], [true, 'bad-input']);
   assert.match(error.chinese, /^第 2 组，第 4 行，第 1 列/);
 });
+
+test('a tiny board is counted before the next task, and a larger one in the worker', async (t) => {
+  const page = await site.embed(t, '');
+  const answers = await page.evaluate(async () => {
+    const open = (side) => Array(side).fill('#'.repeat(side));
+    const ask = (side) => window.Rookery.count(open(side), { rule: 'walls', k: 1 });
+    const atOnce = async (side) => {
+      let answer;
+      ask(side).then((count) => (answer = count));
+      for (let microtasks = 0; microtasks < 50; microtasks++) await null;
+      return answer;
+    };
+    await Promise.all([ask(10), ask(11)]);
+    await new Promise((done) => setTimeout(done, 100));
+    return [await atOnce(10), await atOnce(11), await ask(11)];
+  });
+  assert.deepEqual(answers, [100n, undefined, 121n]);
+});

@@ -1,5 +1,6 @@
 /** `<rookery-board>`: joins the store, the engine's results and the layout, and speaks to the host page. */
 import { formatBoard } from '../formats/board.js';
+import { mostPieces } from '../index.js';
 import { panelStyles } from '../panels/index.js';
 import { openBoard, readPosition, RULES } from '../ui/attributes.js';
 import { defineGuest, GuestElement } from '../ui/guest.js';
@@ -89,6 +90,8 @@ class BoardElement extends GuestElement {
 
   connectedCallback() {
     super.connectedCallback();
+    // Loads the engine while the page is laid out. A real count will report any failure.
+    mostPieces('#', { rule: 'rooks' }).catch(() => {});
     // Taking its room at once keeps the host's layout, and a jump to an anchor, from shifting.
     if (this.settle())
       this.#layout.draw(sceneOf(this.#store, this.#results, this.surface.lang), false);

@@ -5,7 +5,7 @@ import { RookeryError, badInput, quote } from './error.js';
 import { createRemote } from './remote.js';
 import { createScheduler } from './scheduler.js';
 
-/** @import { Requests, Runner } from './protocol.js' */
+/** @import { Request, Requests, Runner } from './protocol.js' */
 
 /**
  * @typedef {object} CallOptions
@@ -47,11 +47,25 @@ function lazily(load) {
   };
 }
 
-const runHere = lazily(async () => createScheduler(await compile(await wasmBytes())));
+/**
+ * `auto` counts a board of this many cells in about a millisecond at most. A worker's answer would
+ * miss the frame that follows a click, since browsers paint that one before they deliver messages.
+ */
+const TINY_BOARD = 100;
+
+/** @param {Request} request */
+function isTiny({ input }) {
+  return (
+    input.method === 'auto' && 'board' in input && Number(input.board?.cells.length) <= TINY_BOARD
+  );
+}
 
 const run = lazily(async () => {
   if (typeof WebAssembly !== 'object') throw new RookeryError('unavailable', 'no-wasm');
-  return createWorker ? createRemote(createWorker, await wasmBytes(), runHere) : runHere;
+  const bytes = await wasmBytes();
+  const here = createScheduler(await compile(bytes));
+  const remote = createWorker ? createRemote(createWorker, bytes, here) : here;
+  return (request, listener) => (isTiny(request) ? here : remote)(request, listener);
 });
 
 /** Refuses bad options, and a call that is already aborted. @param {CallOptions} [options] */

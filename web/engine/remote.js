@@ -61,31 +61,34 @@ export function createRemote(createWorker, bytes, runHere) {
   }
 
   function start() {
-    const started = createWorker();
-    started.onmessage = hear;
-    started.onerror = (event) => {
+    try {
+      worker = createWorker();
+    } catch {
+      losses = Infinity;
+      return;
+    }
+    worker.onmessage = hear;
+    worker.onerror = (event) => {
       event.preventDefault();
       lose(!everHeard);
     };
-    started.postMessage(bytes);
-    return started;
+    worker.postMessage(bytes);
   }
 
   /** @type {(id: number, call: Call) => void} */
   function send(id, call) {
-    if (losses > 2) {
+    if (!worker && losses <= 2) start();
+    if (!worker) {
       calls.delete(id);
       call.cancel = runHere(call.request, call.listener);
       return;
     }
-    try {
-      worker ??= start();
-    } catch {
-      return lose(true);
-    }
     worker.postMessage({ id, request: call.request });
     watchdog ??= setInterval(watch, TICK_MS);
   }
+
+  // Ahead of the first call, which then need not wait for it.
+  setTimeout(() => worker || losses || start());
 
   return (request, listener) => {
     const id = ++lastId;

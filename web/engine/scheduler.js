@@ -29,6 +29,7 @@ export function createScheduler(module) {
   /** @type {Set<Call>[]} */
   const [fresh, started] = [new Set(), new Set()];
   let scheduled = false;
+  let yielded = false;
   /** The time used since the event loop last had a turn. While some is left, calls start at once. */
   let busy = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -36,6 +37,7 @@ export function createScheduler(module) {
 
   const turnAfterEvents = afterEvents(() => {
     busy = 0;
+    yielded = false;
     turn();
   });
 
@@ -77,8 +79,10 @@ export function createScheduler(module) {
       if (started.has(call)) advance(call);
     }
     scheduled = fresh.size + started.size > 0;
-    if (scheduled) turnAfterEvents();
-    else if (solver.grown) dropInstanceWhenIdle();
+    if (!scheduled && solver.grown) dropInstanceWhenIdle();
+    if (yielded || !(scheduled || busy)) return;
+    yielded = true;
+    turnAfterEvents();
   }
 
   function dropInstanceWhenIdle() {

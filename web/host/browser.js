@@ -5,7 +5,10 @@ import { unshuffle } from './shuffle.js';
 
 /** @returns {Promise<Uint8Array<ArrayBuffer>>} */
 export async function wasmBytes() {
-  const deflated = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
+  const text = atob(packed);
+  // Several times as quick as Uint8Array.from, which the first count would wait for.
+  const deflated = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
   const stream = new Response(deflated).body?.pipeThrough(new DecompressionStream('deflate'));
   return unshuffle(new Uint8Array(await new Response(stream).arrayBuffer()));
 }

@@ -7,6 +7,7 @@ async function keep() {
   const here = present?.scope === new URL('.', script).href;
   if (here && present.active && present.active.scriptURL !== script.href) return;
   addEventListener('click', downloadThroughWorker, true);
+  await new Promise((done) => setTimeout(done, 300)); // The first count goes first.
   await navigator.serviceWorker.register(script);
 }
 
