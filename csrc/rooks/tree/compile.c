@@ -8,6 +8,8 @@ static const double PRODUCT_WORK = 1.2, SUM_WORK = 1.5, OPERATION_WORK = 4; /* i
 static const double PRICING_WORK = 350, LISTING_WORK = 25;                  /* once */
 static const double UNCACHED = 1.5, CACHED_ENTRIES = 2e5; /* the most that large tables add */
 static const double MAX_ENTRIES = 1e12;
+/* An operation's list is written in one step, which this keeps to about a tenth of a second. */
+static const double MAX_PRODUCTS = 5e6;
 
 enum { FOLDS_AT_ONCE = 3 };
 
@@ -108,7 +110,7 @@ static bool record(Compiler *compiler, const Table *left, const Table *right, Re
                       sizeof(Shift) * change->shifts + sizeof(uint32_t) * change->sums;
   compiler->job->spent += PRICING_WORK + 2. * out->line_count;
   cost->operations++;
-  if (!compiler->program) return out->size < MAX_ENTRIES;
+  if (!compiler->program) return out->size < MAX_ENTRIES && products < MAX_PRODUCTS;
 
   Operation *operation = &compiler->program->operations[cost->operations - 1];
   operation->region = region;

@@ -80,6 +80,33 @@ static uint32_t stride_of(const Change *change, const Piece *piece) {
   return piece->to == NO_DIGIT ? 0 : change->out->digits[piece->to].stride;
 }
 
+static void add_piece(Walk *walk, const Change *change, int index) {
+  const Piece *piece = &change->pieces[index];
+  if (piece->filled && piece->role == CLAIM) walk->due |= (uint64_t)1 << piece->leader;
+  walk->strides[walk->count] = stride_of(change, piece);
+  walk->pieces[walk->count++] = piece;
+}
+
+/* A shared line with a digit to itself in both operands goes last, its two ends side by side.
+ * The walk then branches most at its tips, and meets its dead ends early. */
+static void order_pieces(Walk *walk, const Change *change) {
+  const Piece *const pieces = change->pieces;
+  uint64_t paired = 0;
+  walk->count = 0;
+  walk->due = 0;
+  for (int i = 0; i < change->count; i++)
+    if (pieces[i].leader != i && pieces[i].from->size == 1 &&
+        pieces[pieces[i].leader].from->size == 1)
+      paired |= (uint64_t)1 << pieces[i].leader;
+  for (int i = 0; i < change->count; i++)
+    if (!pieces[i].outer && !(paired >> pieces[i].leader & 1)) add_piece(walk, change, i);
+  for (int i = 0; i < change->count; i++) {
+    if (pieces[i].leader == i || !(paired >> pieces[i].leader & 1)) continue;
+    add_piece(walk, change, pieces[i].leader);
+    add_piece(walk, change, i);
+  }
+}
+
 /* The shifts, with the operands' low strides changing fastest so that both stay in cache. */
 static void list_shifts(const Change *change, Shift *shifts) {
   const Piece *outer[MAX_PIECES];
@@ -110,18 +137,11 @@ bool change_list(Job *job, const Change *change, Operation *operation) {
   list_shifts(change, operation->shifts);
 
   Walk walk;
-  walk.count = 0;
-  walk.due = 0;
   walk.centre = change->centre;
   walk.centre_stride = change->count ? stride_of(change, &change->pieces[change->centre]) : 0;
   walk.ends = operation->ends;
   walk.products = NULL;
-  for (const Piece *piece = change->pieces; piece < change->pieces + change->count; piece++) {
-    if (piece->outer) continue;
-    if (piece->filled && piece->role == CLAIM) walk.due |= (uint64_t)1 << piece->leader;
-    walk.strides[walk.count] = stride_of(change, piece);
-    walk.pieces[walk.count++] = piece;
-  }
+  order_pieces(&walk, change);
   walk_from(&walk, 0, 0, 0, 0, 0, 0);
   uint32_t total = 0;
   for (int sum = 0; sum < operation->sum_count; sum++) {
