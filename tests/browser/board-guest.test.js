@@ -13,6 +13,7 @@ import {
 } from './board-helpers.js';
 import { axeViolations } from './support/axe.js';
 import { useBrowser } from './support/browser.js';
+import { assertOneWorker } from './support/sample.js';
 
 const site = useBrowser();
 const BARE = '<rookery-board size="4">Fallback text</rookery-board>';
@@ -175,7 +176,7 @@ test('fifty boards share one worker, and those off screen wait their turn', asyn
     });
   });
   assert.ok(order[0] >= 46 && order.includes(49) && order.includes(0), order.join());
-  assert.equal(page.workers().length, 1);
+  await assertOneWorker(page);
 });
 
 test('a removed board is freed, and one that is moved counts again', async (t) => {

@@ -7,7 +7,13 @@ import { gzipSync } from 'node:zlib';
 import { SITE } from '../../web/scripts/shell.js';
 import { hostPage, useBrowser } from './support/browser.js';
 import { fileUrl, folderWith, served } from './support/folder.js';
-import { assertLive, CANCELLED_THEN_COUNTED, cancelThenCount, SAMPLE } from './support/sample.js';
+import {
+  assertLive,
+  assertOneWorker,
+  CANCELLED_THEN_COUNTED,
+  cancelThenCount,
+  SAMPLE,
+} from './support/sample.js';
 
 const site = useBrowser();
 const script = readFileSync(join(SITE, 'rookery.js'));
@@ -44,7 +50,7 @@ test('from another origin it counts in a worker, and asks the network for nothin
   const url = `${site.url}rookery.js`;
   const { page, requests } = await openHost(t, hostPage(SAMPLE, { script: url }));
   await assertLive(page);
-  assert.equal(page.workers().length, 1);
+  await assertOneWorker(page);
   assert.deepEqual(requests, [page.url(), url]);
 });
 
@@ -52,7 +58,7 @@ test('it works from file://', async (t) => {
   const folder = folderWith({ 'lesson.html': hostPage(SAMPLE), 'rookery.js': script });
   const page = await site.open(t, fileUrl(folder, 'lesson.html'));
   await assertLive(page);
-  assert.equal(page.workers().length, 1);
+  await assertOneWorker(page);
 });
 
 test('it works in a sandboxed iframe', async (t) => {
@@ -73,7 +79,7 @@ test('every element and panel works under the least policy, and breaks none of i
   const body = SAMPLE + full + others.join('');
   const { page } = await openUnder(t, "'wasm-unsafe-eval'; worker-src blob:", body);
   await assertLive(page);
-  assert.equal(page.workers().length, 1);
+  await assertOneWorker(page);
   assert.deepEqual(await page.evaluate('refused'), []);
 });
 

@@ -21,6 +21,14 @@ export async function assertLive(scope) {
   await showsCount(scope, CLICKED_COUNT);
 }
 
+/** A board too large to be counted on the page itself is counted, by the page's only worker. */
+export async function assertOneWorker(page) {
+  const open = Array(12).fill('#'.repeat(12)).join('/');
+  const kings = (board) => globalThis.Rookery.count(board, { rule: 'kings' });
+  assert.equal(await page.evaluate(kings, open), 63779034n); // OEIS A002464
+  assert.equal(page.workers().length, 1);
+}
+
 /** Runs in a page: starts a count of many seconds, cancels it under way, and counts again. */
 export async function cancelThenCount() {
   const { count } = globalThis.Rookery;
