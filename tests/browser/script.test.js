@@ -69,6 +69,7 @@ test('it works in a sandboxed iframe', async (t) => {
   const frame = `<iframe sandbox="allow-scripts" src="${url}frame.html" width="600" height="600"></iframe>`;
   const { page } = await openHost(t, frame);
   await assertLive(page.frameLocator('iframe'));
+  assert.deepEqual(await page.frames()[1].evaluate(cancelThenCount), CANCELLED_THEN_COUNTED);
 });
 
 test('every element and panel works under the least policy, and breaks none of it', async (t) => {

@@ -41,8 +41,10 @@ export async function cancelThenCount() {
     signal: stop.signal,
     onProgress: () => setTimeout(() => stop.abort('cancelled'), 30),
   }).catch((reason) => reason);
-  return [String(ending), String(await count(open(8), { rule: 'rooks', k: 8 }))];
+  const again = (side) => count(open(side), { rule: 'rooks', k: side });
+  // Only the larger board goes where the cancelled count ran.
+  return [ending, await again(8), await again(12)].map(String);
 }
 
-/** What that gives: 8! is 40320. */
-export const CANCELLED_THEN_COUNTED = ['cancelled', '40320'];
+/** What that gives: 8! and 12!. */
+export const CANCELLED_THEN_COUNTED = ['cancelled', '40320', '479001600'];
